@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
+import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 
 /**
@@ -30,7 +31,7 @@ record Failure(String sentence, boolean serious, List<String> examples) {
                         .thenComparingInt(kind -> results.algorithms().indexOf(kind.label))))
                 .map(each -> new Failure(
                         Words.oneLine(results.name(each.getKey().label)) + " " + each.getKey().what + " in "
-                                + Words.count(each.getValue().size(), "search") + ".",
+                                + Numbers.count(each.getValue().size(), "search") + ".",
                         each.getKey().outcome.compareTo(Outcome.ERROR) >= 0,
                         Arrays.stream(each.getValue().rows())
                                 .limit(EXAMPLES)
@@ -64,7 +65,9 @@ record Failure(String sentence, boolean serious, List<String> examples) {
         return Words.oneLine(results.text(row, Column.QUERY)
                 + (start.isEmpty() ? "" : ", from " + start + " to " + results.text(row, Column.GOAL))
                 + " (" + results.setting(row).label() + ")"
-                + (cost >= 0 && optimal >= 0 ? ": cost " + Words.exact(cost) + ", optimum " + Words.exact(optimal) : "")
+                + (cost >= 0 && optimal >= 0
+                        ? ": cost " + Numbers.exact(cost) + ", optimum " + Numbers.exact(optimal)
+                        : "")
                 + (message.isEmpty() ? "" : ": " + message));
     }
 }

@@ -14,6 +14,7 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Standing;
 import org.fringelab.analysis.Tally;
+import org.fringelab.io.Numbers;
 
 /** What came out under one setting, in plain sentences: who won, by how much, and what explains it. */
 final class Findings {
@@ -71,7 +72,7 @@ final class Findings {
         String ran = tally.notRun() > 0 ? " run" : "";
         return coverage.answered() == coverage.queries() && tally.notRun() == 0
                 ? "every query"
-                : Words.whole(coverage.answered()) + " of the " + Words.whole(coverage.queries()) + ran;
+                : Numbers.whole(coverage.answered()) + " of the " + Numbers.whole(coverage.queries()) + ran;
     }
 
     private String faults() {
@@ -79,7 +80,7 @@ final class Findings {
         for (Tally tally : group.tallies()) {
             int wrong = tally.coverage().count(Outcome.WRONG);
             if (wrong > 0) {
-                text.append(" " + results.name(tally.label()) + " gave " + Words.count(wrong, "wrong answer") + ".");
+                text.append(" " + results.name(tally.label()) + " gave " + Numbers.count(wrong, "wrong answer") + ".");
             }
         }
         return text.toString();
@@ -95,7 +96,7 @@ final class Findings {
             return among + leader + (time ? " was the fastest: " : " expanded the fewest nodes: ")
                     + results.name(standing.runnerUp().getKey())
                     + (standing.rivals().size() > 1 ? ", the next, " : " ")
-                    + (time ? "took " : "expanded ") + Words.number(ratio.estimate())
+                    + (time ? "took " : "expanded ") + Numbers.number(ratio.estimate())
                     + (time ? " times as long " : " times as many ") + evidence(ratio) + ".";
         }
         List<Comparison> open =
@@ -116,7 +117,7 @@ final class Findings {
         if (Double.isInfinite(bound)) {
             return " (with no bound on its cost)";
         }
-        return bound > 1 ? " (within " + Words.exact(bound) + " times the optimal cost)" : "";
+        return bound > 1 ? " (within " + Numbers.exact(bound) + " times the optimal cost)" : "";
     }
 
     private String doubt(List<Comparison> open) {
@@ -135,7 +136,7 @@ final class Findings {
 
     private static String evidence(Interval ratio) {
         return "(" + (ratio.complete() ? "95% interval " + Words.bounds(ratio, " to ") + "; " : "")
-                + Words.count(ratio.n(), "query") + ")";
+                + Numbers.count(ratio.n(), "query") + ")";
     }
 
     private String versusBaseline(Tally tally) {
@@ -156,7 +157,7 @@ final class Findings {
     }
 
     private static String factor(Comparison comparison) {
-        return Words.number(comparison.ratio().estimate());
+        return Numbers.number(comparison.ratio().estimate());
     }
 
     private String verdict(Comparison comparison) {
@@ -168,7 +169,7 @@ final class Findings {
     /** Geometric means over the same pairs divide exactly. */
     private static String explanation(Comparison time, Comparison work) {
         String perExpansion =
-                Words.number(time.ratio().estimate() / work.ratio().estimate());
+                Numbers.number(time.ratio().estimate() / work.ratio().estimate());
         boolean samePairs = time.ratio().n() == work.ratio().n();
         return " It expanded " + factor(work) + " times as many nodes"
                 + (samePairs ? ", at " + perExpansion + " times the time per expansion." : ".");
@@ -179,17 +180,17 @@ final class Findings {
         if (!(tally.mean(Metric.ITERATIONS) > 1 && Double.isFinite(visits))) {
             return "";
         }
-        return " On average it made " + Words.number(tally.mean(Metric.ITERATIONS)) + " passes per solved query and "
-                + Words.number(visits) + " visits per expansion.";
+        return " On average it made " + Numbers.number(tally.mean(Metric.ITERATIONS)) + " passes per solved query and "
+                + Numbers.number(visits) + " visits per expansion.";
     }
 
     private static String bound(Tally tally) {
         if (tally.bound() == 1 || tally.costRatios().n() == 0) {
             return "";
         }
-        return " Its paths cost " + Words.number(tally.costRatios().mean()) + " times the optimum, and "
-                + Words.number(tally.costRatios().worst()) + " at worst; it declares "
-                + (Double.isInfinite(tally.bound()) ? "no bound" : Words.exact(tally.bound()))
+        return " Its paths cost " + Numbers.number(tally.costRatios().mean()) + " times the optimum, and "
+                + Numbers.number(tally.costRatios().worst()) + " at worst; it declares "
+                + (Double.isInfinite(tally.bound()) ? "no bound" : Numbers.exact(tally.bound()))
                 + ".";
     }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.fringelab.analysis.Results;
+import org.fringelab.io.Numbers;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 
@@ -86,11 +87,11 @@ final class Html {
                             "; ",
                             batch.date(),
                             "Fringelab " + batch.version(),
-                            batch.cpu() + ", " + Words.count(batch.cores(), "core") + ", "
-                                    + Words.size((double) batch.memoryBytes()),
+                            batch.cpu() + ", " + Numbers.count(batch.cores(), "core") + ", "
+                                    + Numbers.size((double) batch.memoryBytes()),
                             batch.os(),
                             batch.jvm() + " " + String.join(" ", batch.jvmFlags()),
-                            Words.count(batch.jobs(), "worker") + " at once"));
+                            Numbers.count(batch.jobs(), "worker") + " at once"));
         }
         facts.put("Results format", String.valueOf(manifest.format()));
         return facts;

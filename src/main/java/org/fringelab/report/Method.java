@@ -16,6 +16,7 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.analysis.Summary;
+import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 
@@ -65,9 +66,10 @@ final class Method {
             sentences.add("We ran " + distinct(own.algorithms().stream().map(results::name)) + " with Fringelab "
                     + distinct(batches().map(Manifest.Batch::version)) + " on "
                     + (settings == 1
-                            ? Words.count(cases, "query") + " ("
+                            ? Numbers.count(cases, "query") + " ("
                                     + summary.settings().get(0).setting().label() + ")."
-                            : Words.count(cases, "combination") + " of a query and one of " + settings + " settings."));
+                            : Numbers.count(cases, "combination") + " of a query and one of " + settings
+                                    + " settings."));
             if (summary.tallies().anyMatch(tally -> tally.notRun() > 0)) {
                 sentences.add("Not every algorithm ran on every query.");
             }
@@ -90,15 +92,15 @@ final class Method {
     static String limits(Manifest.Limits limits) {
         var parts = new ArrayList<String>();
         if (limits.expansions() != Long.MAX_VALUE) {
-            parts.add(Words.count(limits.expansions(), "expansion"));
+            parts.add(Numbers.count(limits.expansions(), "expansion"));
         }
         if (limits.seconds() < Long.MAX_VALUE / 1e9) {
-            parts.add(Words.exact(limits.seconds()) + " s");
+            parts.add(Numbers.exact(limits.seconds()) + " s");
         }
         parts.add(
                 limits.memoryBytes() == Long.MAX_VALUE
                         ? "the memory available"
-                        : Words.size((double) limits.memoryBytes()));
+                        : Numbers.size((double) limits.memoryBytes()));
         return Words.list(parts);
     }
 
@@ -136,7 +138,7 @@ final class Method {
         if (!references.isEmpty()) {
             int unchecked = own.coverage().unchecked();
             sentences.add("Answers were checked against " + Words.list(references)
-                    + (unchecked > 0 ? ", except for " + Words.whole(unchecked) + " with no reference." : "."));
+                    + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : "."));
         }
         if (summary.tallies()
                 .anyMatch(
@@ -170,7 +172,8 @@ final class Method {
         boolean jvms =
                 summary.comparisons(Metric.TIME).anyMatch(each -> each.ratio().complete());
         sentences.add("Their 95% intervals are Student intervals with bootstrap standard errors ("
-                + Words.whole(Comparison.RESAMPLES) + " resamples) and Satterthwaite's degrees of freedom, resampling "
+                + Numbers.whole(Comparison.RESAMPLES)
+                + " resamples) and Satterthwaite's degrees of freedom, resampling "
                 + (manyMaps
                         ? "whole maps" + (oneMap ? " (queries, where there is one map)" : "")
                         : "the queries of the one map")

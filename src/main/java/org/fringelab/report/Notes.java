@@ -11,6 +11,7 @@ import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
+import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 
@@ -71,7 +72,7 @@ final class Notes {
                     .mapToInt(tally -> tally.coverage().unchecked())
                     .sum();
             if (unchecked > 0) {
-                notes.add(summary.results().name(label) + " gave " + Words.count(unchecked, "answer")
+                notes.add(summary.results().name(label) + " gave " + Numbers.count(unchecked, "answer")
                         + " that nothing independent confirms.");
             }
         }
@@ -91,12 +92,12 @@ final class Notes {
                     .mapToObj(row -> results.text(row, Column.QUERY))
                     .distinct()
                     .count();
-            files.add(Words.count(queries, "query") + (map.isEmpty() ? "" : " on " + map));
+            files.add(Numbers.count(queries, "query") + (map.isEmpty() ? "" : " on " + map));
         });
         if (files.size() > MOST_FILES) {
             int more = files.size() - MOST_FILES + 1;
             files.subList(MOST_FILES - 1, files.size()).clear();
-            files.add("others on " + Words.whole(more) + " more maps");
+            files.add("others on " + Numbers.whole(more) + " more maps");
         }
         if (!files.isEmpty()) {
             notes.add(fact + ": " + Words.list(files) + ".");

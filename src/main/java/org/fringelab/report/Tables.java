@@ -19,6 +19,7 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
 import org.fringelab.analysis.Tally;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.TextTable.Cell;
 
 /** Chooses the tables of a report, their columns and their captions. A column with nothing to say is left out. */
@@ -30,14 +31,14 @@ final class Tables {
 
     private final Summary summary;
     private final Results results;
-    private final Words.Unit time;
+    private final Numbers.Unit time;
 
     private record Field(String header, BiFunction<Group, Tally, Cell> cell) {}
 
     Tables(Summary summary) {
         this.summary = summary;
         results = summary.results();
-        time = Words.timeUnit(all(tally -> tally.mean(Metric.TIME)));
+        time = Numbers.timeUnit(all(tally -> tally.mean(Metric.TIME)));
     }
 
     List<TextTable> all() {
@@ -62,8 +63,8 @@ final class Tables {
         var fields = new ArrayList<Field>();
         fields.add(text(
                 "Answered",
-                tally -> Words.whole(tally.coverage().answered()) + "/"
-                        + Words.whole(tally.coverage().queries())));
+                tally -> Numbers.whole(tally.coverage().answered()) + "/"
+                        + Numbers.whole(tally.coverage().queries())));
         fields.add(text("n", Tables::pairs));
         for (Metric metric : List.of(Metric.EXPANDED, Metric.TIME)) {
             fields.add(mean(metric));
@@ -72,8 +73,8 @@ final class Tables {
         if (bounded() && id.equals("summary")) {
             fields.add(text(
                     "Cost (bound)",
-                    tally -> Words.number(tally.costRatios().mean())
-                            + (tally.bound() > 1 ? " (" + Words.exact(tally.bound()) + ")" : "")));
+                    tally -> Numbers.number(tally.costRatios().mean())
+                            + (tally.bound() > 1 ? " (" + Numbers.exact(tally.bound()) + ")" : "")));
         }
         String caption = title + ". Answered: solved, or found to have no path. " + legend(groups, Group.COMPARED);
         return table(id, title, caption, groups, fields);
@@ -85,8 +86,8 @@ final class Tables {
 
     private TextTable coverage() {
         var fields = new ArrayList<Field>();
-        fields.add(text("Queries", tally -> Words.whole(tally.coverage().queries())));
-        fields.add(text("Solved", tally -> Words.whole(tally.coverage().count(Outcome.SOLVED))));
+        fields.add(text("Queries", tally -> Numbers.whole(tally.coverage().queries())));
+        fields.add(text("Solved", tally -> Numbers.whole(tally.coverage().count(Outcome.SOLVED))));
         addCount(fields, "No path", tally -> tally.coverage().count(Outcome.UNREACHABLE));
         addCount(fields, "Node limit", tally -> tally.coverage().count(Outcome.NODE_LIMIT));
         addCount(fields, "Time limit", tally -> tally.coverage().count(Outcome.TIME_LIMIT));
@@ -100,16 +101,16 @@ final class Tables {
 
     private void addCount(List<Field> fields, String header, ToIntFunction<Tally> count) {
         if (summary.tallies().mapToInt(count).anyMatch(n -> n > 0)) {
-            fields.add(text(header, tally -> Words.whole(count.applyAsInt(tally))));
+            fields.add(text(header, tally -> Numbers.whole(count.applyAsInt(tally))));
         }
     }
 
     private TextTable metric(String id, String title, Metric metric) {
         List<Field> fields = List.of(
                 mean(metric),
-                compared("n", metric, each -> Words.whole(each.ratio().n())),
+                compared("n", metric, each -> Numbers.whole(each.ratio().n())),
                 ratio(metric),
-                compared("p", metric, each -> Words.p(each.holm())));
+                compared("p", metric, each -> Numbers.p(each.holm())));
         boolean ofMaps = summary.comparisons(metric).anyMatch(Comparison::perMap);
         boolean ofQueries = summary.comparisons(metric).anyMatch(each -> !each.perMap());
         String unit = !ofMaps ? "queries" : ofQueries ? "maps (on queries below ten maps)" : "maps";
@@ -123,7 +124,7 @@ final class Tables {
 
     private TextTable counters() {
         var fields = new ArrayList<Field>();
-        fields.add(text("n", tally -> Words.whole(tally.coverage().count(Outcome.SOLVED))));
+        fields.add(text("n", tally -> Numbers.whole(tally.coverage().count(Outcome.SOLVED))));
         Stream.of(
                         Map.entry("Expanded", Metric.EXPANDED),
                         Map.entry("Again", Metric.REEXPANDED),
@@ -131,13 +132,13 @@ final class Tables {
                         Map.entry("Visited", Metric.VISITED),
                         Map.entry("Passes", Metric.ITERATIONS),
                         Map.entry("Peak nodes", Metric.PEAK_NODES))
-                .forEach(each -> fields.add(text(each.getKey(), tally -> Words.number(tally.mean(each.getValue())))));
-        fields.add(scaled("Memory", Words::sizeUnit, tally -> tally.mean(Metric.MEMORY_BYTES)));
+                .forEach(each -> fields.add(text(each.getKey(), tally -> Numbers.number(tally.mean(each.getValue())))));
+        fields.add(scaled("Memory", Numbers::sizeUnit, tally -> tally.mean(Metric.MEMORY_BYTES)));
         String caption = "Means over the n queries that each algorithm solved, so only rows with the same n can be"
                 + " compared. Again: expansions of a state that was expanded before.";
         if (all(Tally::preprocessBytes).anyMatch(bytes -> bytes > 0)) {
-            fields.add(scaled("Set-up", Words::timeUnit, Tally::preprocessNanos));
-            fields.add(scaled("Tables", Words::sizeUnit, Tally::preprocessBytes));
+            fields.add(scaled("Set-up", Numbers::timeUnit, Tally::preprocessNanos));
+            fields.add(scaled("Tables", Numbers::sizeUnit, Tally::preprocessBytes));
             caption += " Set-up and tables: preprocessing per map.";
         }
         return table("counters", "Counters", caption, summary.settings(), fields);
@@ -145,10 +146,10 @@ final class Tables {
 
     private TextTable cost() {
         List<Field> fields = List.of(
-                text("Bound", tally -> Words.exact(tally.bound())),
-                text("n", tally -> Words.whole(tally.costRatios().n())),
-                text("Mean", tally -> Words.number(tally.costRatios().mean())),
-                text("Worst", tally -> Words.number(tally.costRatios().worst())));
+                text("Bound", tally -> Numbers.exact(tally.bound())),
+                text("n", tally -> Numbers.whole(tally.costRatios().n())),
+                text("Mean", tally -> Numbers.number(tally.costRatios().mean())),
+                text("Worst", tally -> Numbers.number(tally.costRatios().worst())));
         String caption = "Path cost over the optimal cost, on the n solved queries whose optimum is known: the declared"
                 + " bound, the geometric mean and the largest.";
         return table("cost", "Path cost", caption, summary.settings(), fields);
@@ -193,7 +194,7 @@ final class Tables {
                 .flatMap(metric -> tally.paired(metric).stream())
                 .map(comparison -> comparison.ratio().n())
                 .distinct()
-                .map(Words::whole)
+                .map(Numbers::whole)
                 .toList();
         return counts.isEmpty() && !tally.comparisons().isEmpty() ? "0" : String.join("; ", counts);
     }
@@ -206,7 +207,8 @@ final class Tables {
 
     /** An algorithm that solves only the easy queries has a low mean, so the baseline's on the same ones goes with it. */
     private String mean(Group group, Tally tally, Metric metric) {
-        DoubleFunction<String> spell = metric == Metric.TIME ? time::cell : Words::number;
+        DoubleFunction<String> spell =
+                metric == Metric.TIME ? nanos -> Numbers.number(nanos / time.size()) : Numbers::number;
         Comparison pairs = tally.paired(metric).orElse(null);
         if (pairs == null) {
             return spell.apply(tally.mean(metric));
@@ -226,20 +228,20 @@ final class Tables {
                                     .anyMatch(other -> other.paired(metric).isPresent());
                     String text = tally.paired(metric)
                             .map(each -> spell(each.ratio()))
-                            .orElse(isReference ? "1" : Words.NONE);
-                    return new Cell(text, group.wins(tally.label(), metric) && !text.equals(Words.NONE));
+                            .orElse(isReference ? "1" : Numbers.NONE);
+                    return new Cell(text, group.wins(tally.label(), metric) && !text.equals(Numbers.NONE));
                 });
     }
 
     private static String spell(Interval ratio) {
-        return Words.number(ratio.estimate())
+        return Numbers.number(ratio.estimate())
                 + (ratio.bounded() ? " [" + Words.bounds(ratio, ", ") + "]" : "")
                 + (leavesOutJvms(ratio) ? INCOMPLETE : "");
     }
 
-    private Field scaled(String name, Function<DoubleStream, Words.Unit> chooser, ToDoubleFunction<Tally> value) {
-        Words.Unit unit = chooser.apply(all(value));
-        return text(name + " (" + unit.name() + ")", tally -> unit.cell(value.applyAsDouble(tally)));
+    private Field scaled(String name, Function<DoubleStream, Numbers.Unit> chooser, ToDoubleFunction<Tally> value) {
+        Numbers.Unit unit = chooser.apply(all(value));
+        return text(name + " (" + unit.name() + ")", tally -> Numbers.number(value.applyAsDouble(tally) / unit.size()));
     }
 
     private static Field text(String header, Function<Tally, String> text) {
@@ -258,7 +260,7 @@ final class Tables {
         var fields = new ArrayList<>(List.of(text("Algorithm", tally -> Words.oneLine(results.name(tally.label())))));
         wanted.stream()
                 .filter(field -> cells(groups, field)
-                        .anyMatch(cell -> !cell.text().isEmpty() && !cell.text().equals(Words.NONE)))
+                        .anyMatch(cell -> !cell.text().isEmpty() && !cell.text().equals(Numbers.NONE)))
                 .forEach(fields::add);
         List<TextTable.Block> blocks = groups.stream()
                 .map(group -> new TextTable.Block(
