@@ -45,7 +45,7 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
         if (panel < NARROWEST_MAP * 2 / 3) {
             throw new InputException(across + " panels do not fit side by side; ask for fewer columns");
         }
-        Scene scene = Scene.of(recordings, panel, wholeMap);
+        View scene = View.of(recordings, panel, wholeMap);
         Shading shading = Shading.of(shade, recordings);
         var legend = new Legend(shading, scene.note(), width);
 

@@ -29,7 +29,7 @@ final class Player {
         Recording first = Recording.first(recordings);
         Query query = first.query;
         double width = Math.max(240, Math.min(640, 95 * Math.sqrt(first.space.size())));
-        Scene scene = Scene.of(recordings, width, picture.wholeMap());
+        View scene = View.of(recordings, width, picture.wholeMap());
         var ramp = IntStream.range(0, SHADES).mapToObj(i -> css(Shading.ramp(i / (SHADES - 1.0))));
         var data = Map.of(
                 "scene", scene.describe(),
@@ -54,7 +54,7 @@ final class Player {
                         "data", Json.of(data).replace("<", "\\u003c")));
     }
 
-    private static Map<String, Object> search(Recording recording, Scene scene) {
+    private static Map<String, Object> search(Recording recording, View scene) {
         Space space = recording.space;
         var steps = recording.steps.stream()
                 .map(step -> Arrays.asList(

@@ -22,14 +22,14 @@ final class Posthoc {
 
     private final Recording recording;
     private final Space space;
-    private final @Nullable GraphScene graph;
+    private final @Nullable GraphView graph;
     private final List<Map<String, Object>> events = new ArrayList<>();
     private final Map<Long, Long> parents = new HashMap<>();
 
     private Posthoc(Recording recording) {
         this.recording = recording;
         this.space = recording.space;
-        this.graph = space instanceof GridSpace ? null : new GraphScene(List.of(recording), Drawing.PAGE);
+        this.graph = space instanceof GridSpace ? null : new GraphView(List.of(recording), Drawing.PAGE);
     }
 
     /** Returns the trace as JSON with one event a line, which is valid YAML too. */
@@ -99,7 +99,7 @@ final class Posthoc {
             return List.of(node);
         }
         var view = new ArrayList<Map<String, Object>>();
-        for (GraphScene.Link link : graph.links()) {
+        for (GraphView.Link link : graph.links()) {
             var points = graph.stroke(link).stream().map(Posthoc::point).toList();
             view.add(Map.of("$", "path", "points", points, "line-width", 0.6, "$if", "${{ $.type === 'source' }}"));
         }

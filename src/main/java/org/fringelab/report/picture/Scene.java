@@ -1,35 +1,17 @@
 package org.fringelab.report.picture;
 
-import java.awt.Graphics2D;
-import java.awt.geom.Point2D;
-import java.util.List;
-import java.util.Map;
-import org.fringelab.domain.grid.GridSpace;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.Point;
 
-/** Where the states of a space lie in a panel, and how to paint them. Lengths are in points. */
-sealed interface Scene permits GridScene, GraphScene {
-    /** Lays out what the searches need, at most this wide. */
-    static Scene of(List<Recording> recordings, double width, boolean wholeMap) {
-        return Recording.first(recordings).space instanceof GridSpace grid
-                ? new GridScene(grid, recordings, width, wholeMap)
-                : new GraphScene(recordings, width);
-    }
+/** The map that a family offers for one of its spaces. Still pictures, the player and Posthoc's views all draw it. */
+public interface Scene {
+    /** Returns the map's columns and rows. */
+    Dimension size();
 
-    double width();
+    /** Returns the cell where a state lies, counted from the top left. */
+    Point cell(long state);
 
-    double height();
-
-    Point2D centre(long state);
-
-    /** Returns the number by which the player knows a state. */
-    int index(long state);
-
-    /** Says what a reader must know to read the scene, or nothing. */
-    String note();
-
-    /** Paints a finished search. */
-    void paint(Graphics2D g, Recording recording, Shading shading);
-
-    /** Describes the scene to the player. */
-    Map<String, Object> describe();
+    /** Returns the colour of a cell that no search has touched. */
+    Color background(int x, int y);
 }

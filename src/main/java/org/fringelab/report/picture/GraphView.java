@@ -15,7 +15,7 @@ import org.fringelab.report.canvas.Text;
 import org.fringelab.search.Space;
 
 /** A small graph with its names and costs. Under each name is room for the node's f. */
-final class GraphScene implements Scene {
+final class GraphView implements View {
     private static final double RADIUS = 7;
     private static final double LINE = 9;
     private static final double MARGIN = 30;
@@ -31,7 +31,7 @@ final class GraphScene implements Scene {
     private final double height;
     private final List<Rectangle2D> labels;
 
-    GraphScene(List<Recording> recordings, double width) {
+    GraphView(List<Recording> recordings, double width) {
         Recording first = recordings.get(0);
         this.space = first.space;
         this.links = links(space);
@@ -200,9 +200,7 @@ final class GraphScene implements Scene {
         var arcs = IntStream.range(0, links.size())
                 .mapToObj(i -> Map.of(
                         "points",
-                                stroke(links.get(i)).stream()
-                                        .map(GraphScene::xy)
-                                        .toList(),
+                                stroke(links.get(i)).stream().map(GraphView::xy).toList(),
                         "cost", cost(links.get(i)),
                         "label", middle(at.length + i)));
         return Map.of("radius", RADIUS, "nodes", nodes.toList(), "arcs", arcs.toList());

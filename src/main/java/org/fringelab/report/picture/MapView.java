@@ -21,7 +21,7 @@ import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.report.canvas.Palette;
 
 /** A map, or the part of it that the searches touched. */
-final class GridScene implements Scene {
+final class MapView implements View {
     private static final Color WALL = new Color(0x8A8A8A);
     private static final Color ROUGH = new Color(0xE4DDD3);
 
@@ -36,7 +36,7 @@ final class GridScene implements Scene {
     private final Rectangle window;
     private final double cell;
 
-    GridScene(GridSpace grid, List<Recording> recordings, double width, boolean wholeMap) {
+    MapView(GridSpace grid, List<Recording> recordings, double width, boolean wholeMap) {
         this.grid = grid;
         this.map = new Rectangle(grid.map().width(), grid.map().height());
         Rectangle touched = touched(recordings).intersection(map);
