@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An arc cursor is the bit mask of the cell's remaining legal moves.
  */
-public final class GridSpace implements Space, Sieve.Owner {
+public class GridSpace implements Space, Sieve.Owner {
     private static final int MOST_MOVES = 32;
 
     private final GridMap map;
