@@ -6,13 +6,15 @@ import static org.fringelab.search.Space.NO_ARC;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 
 /**
- * A plain Dijkstra that answers are held against. It shares no queue or table with any strategy, uses no heuristic, and
- * does not trust {@link Space#provesUnreachable}.
+ * An exact search that answers are held against. It shares no queue or table with any strategy, uses no heuristic of
+ * anyone else's, and trusts nothing that a space declares but its arcs and size. It is Dijkstra's algorithm, which on a
+ * dense space with many queries goes on to guide itself by exact costs that it has found.
  *
  * <p>It stops at the goal and reuses its memory, so keep it for many queries, and give each thread its own. A query with
  * the same start as the one before goes on where that one stopped.
@@ -24,13 +26,19 @@ public final class Oracle {
     private final Space space;
     private final int budget;
     private final StateIds ids;
-    private final CostHeap open = new CostHeap();
+    private final RadixHeap open = new RadixHeap();
+    private final LowerBounds bounds;
+    private IntToLongFunction h = id -> 0;
 
     // By id. An id has a cost below INFINITY exactly when it is settled or open.
     private long[] costs;
     private int[] settled = new int[16];
     private int settledCount;
+    private long settledEver;
     private long start;
+
+    /** Whether no arc seen from the latest root lowers the cost from that root by more than its own. */
+    private boolean twoWay;
 
     /** Makes an oracle that gives up on an implicit space beyond 2 million states. */
     public Oracle(Space space) {
@@ -42,6 +50,7 @@ public final class Oracle {
         this.space = space;
         this.budget = budget;
         this.ids = new StateIds(space.size() > 0);
+        this.bounds = new LowerBounds(space);
         this.costs = new long[Math.max(16, space.size())];
         Arrays.fill(costs, INFINITY);
     }
@@ -49,10 +58,18 @@ public final class Oracle {
     /** Returns the least cost in units: {@link Space#INFINITY} if no path exists, and empty if the budget ran out. */
     public OptionalLong cost(long from, long goal) {
         if (settledCount == 0 || from != start) {
-            restart(from);
+            if (bounds.wantRoot(settledEver)) {
+                addRoot(bounds.nextRoot((int) from));
+            }
+            if (bounds.separate((int) from, (int) goal)) {
+                return OptionalLong.of(INFINITY);
+            }
+            restart(from, bounds.towards((int) from, (int) goal));
         }
+        // Any consistent estimates settle each state at its least cost, even those made for an earlier goal.
         int target = idOf(goal);
-        while (!open.isEmpty() && open.leastCost() < costs[target]) {
+        long targetH = h.applyAsLong(target);
+        while (open.leastKey() < costs[target] + targetH) {
             if (ids.hashed() > budget) {
                 return OptionalLong.empty();
             }
@@ -89,9 +106,10 @@ public final class Oracle {
     }
 
     private void settleNext() {
-        long cost = open.leastCost();
+        long f = open.leastKey();
         int id = open.pop();
-        if (cost > costs[id]) {
+        long cost = costs[id];
+        if (f > cost + h.applyAsLong(id)) {
             return;
         }
         if (settledCount == settled.length) {
@@ -101,27 +119,38 @@ public final class Oracle {
         long state = ids.state(id);
         for (long arc = space.firstArc(state); arc != NO_ARC; arc = space.nextArc(arc)) {
             int child = idOf(space.target(state, arc));
-            long childCost = cost + space.cost(state, arc);
+            long step = space.cost(state, arc);
+            long childCost = cost + step;
+            twoWay &= cost <= step + costs[child];
             if (childCost < costs[child]) {
                 costs[child] = childCost;
-                open.push(childCost, child);
+                open.push(childCost + h.applyAsLong(child), child);
             }
         }
     }
 
-    private void restart(long from) {
+    private void addRoot(int root) {
+        restart(root, id -> 0);
+        twoWay = true;
+        while (open.leastKey() < INFINITY) {
+            settleNext();
+        }
+        bounds.add(costs.clone(), twoWay);
+    }
+
+    private void restart(long from, IntToLongFunction estimates) {
         for (int i = 0; i < settledCount; i++) {
             costs[settled[i]] = INFINITY;
         }
+        settledEver += settledCount;
         settledCount = 0;
-        while (!open.isEmpty()) {
-            costs[open.pop()] = INFINITY;
-        }
+        open.clear(id -> costs[id] = INFINITY);
         ids.clear();
         start = from;
+        h = estimates;
         int id = idOf(from);
         costs[id] = 0;
-        open.push(0, id);
+        open.push(h.applyAsLong(id), id);
     }
 
     private int idOf(long state) {

@@ -49,6 +49,24 @@ class OracleTest {
         }
     }
 
+    /** After a few searches the oracle guides itself by lower bounds, which one-way arcs must not mislead. */
+    @Property(tries = 150, seed = "1")
+    void staysExactOverManyStarts(@ForAll long seed) {
+        var random = new Random(seed);
+        Sample sample = random.nextBoolean() ? GridSamples.upTo(12, random) : GraphSamples.large(random);
+        Space space = sample.problem().space();
+        var oracle = new Oracle(space);
+        for (int query = 0; query < (space.size() > 400 ? 0 : 120); query++) {
+            int start = random.nextInt(space.size());
+            long[] expected = bellmanFord(space, start);
+            for (int goal : random.ints(2, 0, space.size()).toArray()) {
+                assertThat(oracle.cost(start, goal)).hasValue(expected[goal]);
+                assertThat(oracle.route(start, goal).flatMap(route -> PathChecker.fault(space, start, goal, route)))
+                        .isEmpty();
+            }
+        }
+    }
+
     @Example
     void aPathOverManyDearerParallelArcsIsLegal() {
         // Every choice among these arcs has a total of its own.
