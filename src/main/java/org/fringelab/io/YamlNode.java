@@ -2,6 +2,7 @@ package org.fringelab.io;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -36,6 +39,22 @@ public final class YamlNode {
         return new YamlNode(file, YamlText.parse(file, text));
     }
 
+    /** Wraps maps, lists and single values that no file holds, such as a command's arguments. Errors name no line. */
+    public static YamlNode of(Object value) {
+        return new YamlNode(Path.of(""), compose(value));
+    }
+
+    private static Node compose(Object value) {
+        if (value instanceof Map<?, ?> map) {
+            var entries = new ArrayList<NodeTuple>();
+            map.forEach((key, each) -> entries.add(new NodeTuple(compose(key), compose(each))));
+            return new MappingNode(Tag.MAP, entries, FlowStyle.AUTO);
+        }
+        return value instanceof List<?> list
+                ? new SequenceNode(Tag.SEQ, list.stream().map(YamlNode::compose).toList(), FlowStyle.AUTO)
+                : new ScalarNode(Tag.STR, value.toString(), null, null, ScalarStyle.PLAIN);
+    }
+
     /** Returns the file that this value stands in. */
     public Path file() {
         return file;
@@ -48,7 +67,7 @@ public final class YamlNode {
 
     /** Returns an error at this value's line. */
     public InputException error(String cause) {
-        return new InputException(file, line(), cause);
+        return node.getStartMark() == null ? new InputException(cause) : new InputException(file, line(), cause);
     }
 
     /** Does some work with this value, and adds its line to a refusal from code that knows none. */

@@ -15,6 +15,8 @@ import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.io.YamlText;
+import org.fringelab.option.Key;
+import org.fringelab.option.Shape;
 
 /**
  * The config that a {@code compare} command line stands for.

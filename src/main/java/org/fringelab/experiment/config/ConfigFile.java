@@ -10,10 +10,11 @@ import org.fringelab.domain.grid.Diagonal;
 import org.fringelab.domain.grid.Movement;
 import org.fringelab.domain.grid.Terrain;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.config.Section.Values;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 import org.fringelab.io.YamlText;
+import org.fringelab.option.Section.Values;
+import org.fringelab.option.Shape;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
@@ -70,7 +71,7 @@ public final class ConfigFile {
         var resolved = new LinkedHashMap<String, Object>();
         resolved.put(Keys.NAME.name(), name);
         resolved.put(Keys.BASELINE.name(), baseline);
-        Keys.CONFIG.write(document, files).forEach(resolved::putIfAbsent);
+        Keys.CONFIG.write(document, files::absolute).forEach(resolved::putIfAbsent);
         return YamlText.write(resolved);
     }
 

@@ -26,8 +26,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import org.fringelab.experiment.config.Section.Values;
 import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
+import org.fringelab.option.Section.Values;
+import org.fringelab.option.Shape;
 import org.fringelab.search.Domain;
 
 /** Reads an item of {@code instances}, and finds its files. */

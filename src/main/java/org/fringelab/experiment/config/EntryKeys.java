@@ -1,16 +1,20 @@
 package org.fringelab.experiment.config;
 
-import static org.fringelab.experiment.config.Key.optional;
-import static org.fringelab.experiment.config.Key.required;
-import static org.fringelab.experiment.config.Key.withDefault;
-import static org.fringelab.experiment.config.Shape.PATH;
-import static org.fringelab.experiment.config.Shape.count;
-import static org.fringelab.experiment.config.Shape.object;
-import static org.fringelab.experiment.config.Shape.type;
+import static org.fringelab.option.Key.optional;
+import static org.fringelab.option.Key.required;
+import static org.fringelab.option.Key.withDefault;
+import static org.fringelab.option.Shape.PATH;
+import static org.fringelab.option.Shape.count;
+import static org.fringelab.option.Shape.object;
+import static org.fringelab.option.Shape.type;
 
 import java.util.List;
-import org.fringelab.experiment.config.Section.Values;
+import java.util.Map;
 import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
+import org.fringelab.option.Section.Values;
+import org.fringelab.option.Shape;
 import org.fringelab.search.Domain;
 
 /** The keys of an item of {@code instances}. */
@@ -60,7 +64,7 @@ final class EntryKeys {
     static final Key<List<YamlNode>> DOMAIN =
             required("domain", Recipes.shape(Domain.class), "A .java file or jar with a Domain");
     static final Key<YamlNode> OPTIONS =
-            withDefault("options", Shape.node(type("object")), "{}", "The domain's options; a list is swept");
+            withDefault("options", Shape.node(type("object")), Map.of(), "The domain's options; a list is swept");
 
     private EntryKeys() {}
 }

@@ -1,22 +1,25 @@
 package org.fringelab.experiment.config;
 
-import static org.fringelab.experiment.config.Key.optional;
-import static org.fringelab.experiment.config.Key.required;
-import static org.fringelab.experiment.config.Key.withDefault;
-import static org.fringelab.experiment.config.Shape.TEXT;
-import static org.fringelab.experiment.config.Shape.TRUTH;
-import static org.fringelab.experiment.config.Shape.count;
-import static org.fringelab.experiment.config.Shape.object;
-import static org.fringelab.experiment.config.Shape.type;
-import static org.fringelab.experiment.config.Shape.whole;
+import static org.fringelab.option.Key.optional;
+import static org.fringelab.option.Key.required;
+import static org.fringelab.option.Key.withDefault;
+import static org.fringelab.option.Shape.TEXT;
+import static org.fringelab.option.Shape.TRUTH;
+import static org.fringelab.option.Shape.count;
+import static org.fringelab.option.Shape.object;
+import static org.fringelab.option.Shape.type;
+import static org.fringelab.option.Shape.whole;
 
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.fringelab.domain.grid.Diagonal;
 import org.fringelab.domain.grid.Terrain;
-import org.fringelab.experiment.config.Section.Values;
 import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
+import org.fringelab.option.Section.Values;
+import org.fringelab.option.Shape;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
@@ -71,7 +74,7 @@ final class Keys {
                             "additionalProperties", type("number")))
                     .map(Keys::terrain)
                     .oneOrMany(),
-            "{}",
+            Map.of(),
             "Costs per map character, such as {S: 3, T: 10}; a character with a cost is passable");
     static final Key<List<YamlNode>> HEURISTICS =
             withDefault("heuristics", Recipes.shape(Heuristic.class), "default", "Names, .java files or jars");
@@ -79,15 +82,15 @@ final class Keys {
             required("algorithms", Recipes.shape(Strategy.class), "Names, .java files or jars");
     static final Key<String> BASELINE = optional(
             "baseline", TEXT, "The label that ratios refer to; by default astar, or without it the first algorithm");
-    static final Key<Values> LIMITS =
-            withDefault("limits", new Section(EXPANSIONS, SECONDS, MEMORY).shape(), "{}", "The limits of each query");
+    static final Key<Values> LIMITS = withDefault(
+            "limits", new Section(EXPANSIONS, SECONDS, MEMORY).shape(), Map.of(), "The limits of each query");
     static final Key<Integer> REPEATS = withDefault("repeats", count(1, 1000), 3, "Separate JVMs per measurement");
     static final Key<Boolean> COUNTS_ONLY =
             withDefault("counts_only", TRUTH, false, "Skips warm-up, timing and repeats, and uses all cores");
     static final Key<Values> SLURM = withDefault(
             "slurm",
             new Section(PARTITION, TIME, TASK_MEMORY, ACCOUNT, TASKS).shape(),
-            "{}",
+            Map.of(),
             "What 'run --slurm' asks for");
     static final Key<YamlNode> FIGURES =
             optional("figures", Shape.node(Map.of()), "The figures to draw, in place of the default set");

@@ -1,18 +1,20 @@
 package org.fringelab.experiment.config;
 
-import static org.fringelab.experiment.config.Shape.object;
-import static org.fringelab.experiment.config.Shape.type;
+import static org.fringelab.option.Shape.object;
+import static org.fringelab.option.Shape.type;
 
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.OptionValue;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.io.Fields;
 import org.fringelab.io.YamlNode;
+import org.fringelab.option.Shape;
 
 /** Reads the items of {@code algorithms}, {@code heuristics} and {@code domain}: a name, or a name with options. */
 final class Recipes {
@@ -42,9 +44,9 @@ final class Recipes {
                 .oneOrMany();
     }
 
-    private static Object write(YamlNode node, FileFinder files) {
+    private static Object write(YamlNode node, UnaryOperator<String> files) {
         if (!node.isMap()) {
-            return Catalog.relocate(node.text(), files::absolute);
+            return Catalog.relocate(node.text(), files);
         }
         var written = new LinkedHashMap<String, Object>();
         node.lowerCaseEntries()

@@ -1,23 +1,24 @@
-package org.fringelab.experiment.config;
+package org.fringelab.option;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.fringelab.io.YamlNode;
 
 /** The keys that may stand together. */
-record Section(List<Key<?>> keys) {
-    Section(Key<?>... keys) {
+public record Section(List<Key<?>> keys) {
+    public Section(Key<?>... keys) {
         this(List.of(keys));
     }
 
-    List<String> names() {
+    public List<String> names() {
         return keys.stream().map(Key::name).toList();
     }
 
     /** Refuses an unknown key, and the lack of a required one. */
-    Values read(YamlNode node) {
+    public Values read(YamlNode node) {
         Map<String, YamlNode> given = node.entries(names());
         for (Key<?> key : keys) {
             if (key.required() && !given.containsKey(key.name())) {
@@ -27,18 +28,18 @@ record Section(List<Key<?>> keys) {
         return new Values(node, given);
     }
 
-    Map<String, Object> write(YamlNode node, FileFinder files) {
+    public Map<String, Object> write(YamlNode node, UnaryOperator<String> absolute) {
         Values values = read(node);
         var written = new LinkedHashMap<String, Object>();
         for (Key<?> key : keys) {
             values.node(key)
                     .ifPresent(value ->
-                            written.put(key.name(), key.shape().writer().apply(value, files)));
+                            written.put(key.name(), key.shape().writer().apply(value, absolute)));
         }
         return written;
     }
 
-    Shape<Values> shape() {
+    public Shape<Values> shape() {
         var properties = new LinkedHashMap<String, Object>();
         keys.forEach(key -> properties.put(key.name(), key.schema()));
         var schema = Shape.object("type", "object", "additionalProperties", false, "properties", properties);
@@ -51,26 +52,27 @@ record Section(List<Key<?>> keys) {
     }
 
     /** A section as one config fills it. */
-    record Values(YamlNode whole, Map<String, YamlNode> given) {
-        boolean has(Key<?> key) {
+    public record Values(YamlNode whole, Map<String, YamlNode> given) {
+        public boolean has(Key<?> key) {
             return given.containsKey(key.name());
         }
 
         Optional<YamlNode> node(Key<?> key) {
-            return Optional.ofNullable(given.get(key.name())).or(() -> key.defaultNode(whole.file()));
+            return Optional.ofNullable(given.get(key.name()))
+                    .or(() -> key.fallback().map(YamlNode::of));
         }
 
         /** Returns where an error about this key belongs. */
-        YamlNode place(Key<?> key) {
+        public YamlNode place(Key<?> key) {
             return given.getOrDefault(key.name(), whole);
         }
 
-        <T> Optional<T> find(Key<T> key) {
+        public <T> Optional<T> find(Key<T> key) {
             return node(key).map(value -> key.shape().reader().apply(value, key.name()));
         }
 
         /** For a key that is required or has a default. */
-        <T> T get(Key<T> key) {
+        public <T> T get(Key<T> key) {
             return find(key).orElseThrow();
         }
     }

@@ -1,5 +1,6 @@
-package org.fringelab.experiment.config;
+package org.fringelab.option;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 
@@ -17,36 +19,46 @@ import org.fringelab.io.YamlNode;
  * @param reader turns a node and its key's name into the value, or refuses it
  * @param writer turns a node that was read into maps, lists and text, with defaults filled in and paths absolute
  */
-record Shape<T>(
+public record Shape<T>(
         Map<String, Object> schema,
         BiFunction<YamlNode, String, T> reader,
-        BiFunction<YamlNode, FileFinder, Object> writer) {
-    static final Shape<String> TEXT = parsed(type("string", "number"), text -> text);
-    static final Shape<Boolean> TRUTH = new Shape<>(type("boolean"), YamlNode::truth);
-    static final Shape<YamlNode> PATH = node(type("string")).written((node, files) -> files.absolute(node.text()));
+        BiFunction<YamlNode, UnaryOperator<String>, Object> writer) {
+    public static final Shape<String> TEXT = parsed(type("string", "number"), text -> text);
+    public static final Shape<Boolean> TRUTH = new Shape<>(type("boolean"), YamlNode::truth);
+    public static final Shape<BigDecimal> DECIMAL = new Shape<>(type("number"), YamlNode::decimal);
+    public static final Shape<YamlNode> PATH =
+            node(type("string")).written((node, absolute) -> absolute.apply(node.text()));
 
-    Shape(Map<String, Object> schema, BiFunction<YamlNode, String, T> reader) {
-        this(schema, reader, (node, files) -> plain(node));
+    public Shape(Map<String, Object> schema, BiFunction<YamlNode, String, T> reader) {
+        this(schema, reader, (node, absolute) -> plain(node));
     }
 
-    static Shape<Long> whole(long least, long most) {
+    public static Shape<Long> whole(long least, long most) {
         return new Shape<>(
                 object("type", "integer", "minimum", least, "maximum", most),
                 (node, what) -> node.integer(what, least, most));
     }
 
-    static Shape<Integer> count(int least, int most) {
+    public static Shape<Integer> count(int least, int most) {
         return whole(least, most).map(Math::toIntExact);
     }
 
-    /** One of some values, spelt as their lower-case {@code toString}. */
-    static <T> Shape<T> choice(List<T> values) {
-        List<String> names = values.stream()
-                .map(value -> value.toString().toLowerCase(Locale.ROOT))
-                .toList();
+    /** Returns a value as configs spell it: {@code HIGH_G} as {@code high-g}, and {@code 1.50} as {@code 1.5}. */
+    public static String spell(Object value) {
+        if (value instanceof Enum<?> constant) {
+            return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        }
+        return value instanceof Number number && Double.isFinite(number.doubleValue())
+                ? new BigDecimal(number.toString()).stripTrailingZeros().toPlainString()
+                : String.valueOf(value);
+    }
+
+    /** One of some values, as they are {@linkplain #spell spelt}, in any letter case and with {@code _} for {@code -}. */
+    public static <T> Shape<T> choice(List<T> values) {
+        List<String> names = values.stream().map(Shape::spell).toList();
         List<?> spelt = values.get(0) instanceof Number ? values : names;
         return new Shape<>(object("enum", spelt), (node, what) -> {
-            int index = names.indexOf(node.text().toLowerCase(Locale.ROOT));
+            int index = names.indexOf(node.text().toLowerCase(Locale.ROOT).replace('_', '-'));
             if (index < 0) {
                 throw node.error(
                         values.get(0) instanceof Number
@@ -58,7 +70,7 @@ record Shape<T>(
     }
 
     /** Text that a parser, which knows no line, turns into a value. */
-    static <T> Shape<T> parsed(Map<String, Object> schema, Function<String, T> parser) {
+    public static <T> Shape<T> parsed(Map<String, Object> schema, Function<String, T> parser) {
         return new Shape<>(schema, (node, what) -> {
             String text = node.text();
             return node.withLine(() -> parser.apply(text));
@@ -66,11 +78,11 @@ record Shape<T>(
     }
 
     /** Whatever is written there, for a reader that needs more context. */
-    static Shape<YamlNode> node(Map<String, Object> schema) {
+    public static Shape<YamlNode> node(Map<String, Object> schema) {
         return new Shape<>(schema, (node, what) -> node);
     }
 
-    <U> Shape<U> map(Function<T, U> convert) {
+    public <U> Shape<U> map(Function<T, U> convert) {
         return new Shape<>(
                 schema,
                 (node, what) -> {
@@ -80,12 +92,12 @@ record Shape<T>(
                 writer);
     }
 
-    Shape<T> written(BiFunction<YamlNode, FileFinder, Object> other) {
+    public Shape<T> written(BiFunction<YamlNode, UnaryOperator<String>, Object> other) {
         return new Shape<>(schema, reader, other);
     }
 
     /** One value or a list of them. */
-    Shape<List<T>> oneOrMany() {
+    public Shape<List<T>> oneOrMany() {
         var list = object("type", "array", "minItems", 1, "items", schema);
         return new Shape<>(
                 object("anyOf", List.of(schema, list)),
@@ -96,15 +108,15 @@ record Shape<T>(
                     }
                     return values;
                 },
-                (node, files) -> node.isList()
+                (node, absolute) -> node.isList()
                         ? node.items().stream()
-                                .map(item -> writer.apply(item, files))
+                                .map(item -> writer.apply(item, absolute))
                                 .toList()
-                        : writer.apply(node, files));
+                        : writer.apply(node, absolute));
     }
 
     /** Returns a value as it was typed, as maps, lists and text. */
-    static Object plain(YamlNode node) {
+    public static Object plain(YamlNode node) {
         if (node.isMap()) {
             var entries = new LinkedHashMap<String, Object>();
             node.entries().forEach((key, value) -> entries.put(key, plain(value)));
@@ -114,7 +126,7 @@ record Shape<T>(
     }
 
     /** Returns the items of a list that is not empty, or a single value as a list of one. */
-    static List<YamlNode> items(YamlNode node, String what) {
+    public static List<YamlNode> items(YamlNode node, String what) {
         List<YamlNode> items = node.items();
         if (items.isEmpty()) {
             throw node.error(what + " must not be an empty list");
@@ -122,12 +134,12 @@ record Shape<T>(
         return items;
     }
 
-    static Map<String, Object> type(String... names) {
+    public static Map<String, Object> type(String... names) {
         return object("type", names.length == 1 ? names[0] : List.of(names));
     }
 
     /** Returns a JSON object that keeps its order. */
-    static Map<String, Object> object(Object... keysAndValues) {
+    public static Map<String, Object> object(Object... keysAndValues) {
         var object = new LinkedHashMap<String, Object>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             object.put((String) keysAndValues[i], keysAndValues[i + 1]);

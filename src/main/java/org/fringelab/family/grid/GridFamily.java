@@ -1,0 +1,31 @@
+package org.fringelab.family.grid;
+
+import java.awt.image.BufferedImage;
+import java.util.Optional;
+import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.family.Family;
+import org.fringelab.report.picture.Scene;
+import org.fringelab.search.Space;
+
+/** Grid maps. */
+public final class GridFamily implements Family {
+    @Override
+    public String name() {
+        return "grid";
+    }
+
+    @Override
+    public boolean owns(Space space) {
+        return space instanceof GridSpace;
+    }
+
+    @Override
+    public Optional<BufferedImage> thumbnail(Space space) {
+        return Optional.of(MapThumbnail.draw(((GridSpace) space).map()));
+    }
+
+    @Override
+    public Optional<Scene> scene(Space space) {
+        return space instanceof GridSpace grid ? Optional.of(new GridScene(grid)) : Optional.empty();
+    }
+}
