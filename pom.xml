@@ -226,6 +226,21 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- A row's fingerprint is taken from these sources, so that neither a comment nor another compiler changes it. -->
+      <resource>
+        <directory>src/main/java</directory>
+        <includes>
+          <include>org/fringelab/search/**</include>
+          <include>org/fringelab/algorithm/**</include>
+          <include>org/fringelab/heuristic/**</include>
+          <include>org/fringelab/domain/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
