@@ -1,9 +1,11 @@
 package org.fringelab.family;
 
 import java.awt.image.BufferedImage;
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.report.picture.Scene;
 import org.fringelab.search.Space;
+import org.fringelab.verify.samples.InputKind;
 
 /**
  * Everything that is particular to one kind of domain. An implementation holds no static field, so that asking for one
@@ -29,5 +31,10 @@ public interface Family {
     /** Returns the map on which {@code show} draws a search. */
     default Optional<Scene> scene(Space space) {
         return Optional.empty();
+    }
+
+    /** Returns the inputs on which {@code verify} tries algorithms and heuristics. */
+    default List<InputKind> samples() {
+        return List.of();
     }
 }

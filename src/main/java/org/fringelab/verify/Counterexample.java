@@ -12,28 +12,31 @@ import java.util.stream.Stream;
 import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
-import org.fringelab.verify.CaseBatch.Failure;
-import org.fringelab.verify.Law.Violation;
-import org.fringelab.verify.Sample.Problem;
-import org.fringelab.verify.Sample.Scene;
+import org.fringelab.verify.harness.CaseBatch.FailedCase;
+import org.fringelab.verify.harness.Watchdog;
+import org.fringelab.verify.laws.CaseRun;
+import org.fringelab.verify.laws.Law;
+import org.fringelab.verify.laws.Law.Violation;
+import org.fringelab.verify.samples.Sample.Input;
+import org.fringelab.verify.samples.Sample.Shown;
 
 /** A shrunk input on which a property fails. {@link #toString} draws it, with the expected and the actual answer. */
 public final class Counterexample {
     private static final int STATES_SHOWN = 30;
 
-    final Failure failure;
+    final FailedCase failure;
     private final Optional<Query> query;
     private final String picture;
 
-    private Counterexample(Failure failure, Optional<Query> query, String picture) {
+    private Counterexample(FailedCase failure, Optional<Query> query, String picture) {
         this.failure = failure;
         this.query = query;
         this.picture = picture;
     }
 
     /** Draws under the watchdog, since a user's space may be what is broken. */
-    static Counterexample of(Failure failure, Watchdog watchdog) {
-        var drawing = new Trial();
+    static Counterexample of(FailedCase failure, Watchdog watchdog) {
+        var drawing = new CaseRun();
         try {
             return watchdog.run(drawing, () -> drawing.prepare(() -> draw(failure)));
         } catch (Violation again) {
@@ -72,20 +75,20 @@ public final class Counterexample {
         }
     }
 
-    private static Counterexample draw(Failure failure) {
-        Problem problem = failure.sample().problem();
-        Space space = problem.space();
+    private static Counterexample draw(FailedCase failure) {
+        Input input = failure.sample().input();
+        Space space = input.space();
         Query query = Optional.ofNullable(failure.trial().query())
-                .orElse(problem.queries().get(0));
-        var oracle = new Oracle(space, Trial.ORACLE_BUDGET);
+                .orElse(input.queries().get(0));
+        var oracle = new Oracle(space, CaseRun.ORACLE_BUDGET);
         Optional<Route> expected = oracle.route(query.start(), query.goal());
         Optional<Route> actual = Optional.ofNullable(failure.trial().found());
-        String drawn = failure.sample().picture(new Scene(query, states(expected), states(actual)));
+        String drawn = failure.sample().picture(new Shown(query, states(expected), states(actual)));
         var text = new StringBuilder(drawn.isEmpty() ? "" : "\n" + drawn).append('\n');
         text.append("query     ").append(spell(space, query)).append('\n');
-        if (problem.queries().size() > 1 && failure.violation().law == Law.REUSE) {
+        if (input.queries().size() > 1 && failure.violation().law == Law.REUSE) {
             String all =
-                    problem.queries().stream().map(each -> spell(space, each)).collect(Collectors.joining("; "));
+                    input.queries().stream().map(each -> spell(space, each)).collect(Collectors.joining("; "));
             text.append("in turn   ").append(all).append('\n');
         }
         if (oracle.cost(query.start(), query.goal()).isPresent()) {

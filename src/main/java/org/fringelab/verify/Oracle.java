@@ -79,7 +79,7 @@ public final class Oracle {
     }
 
     /** Returns a least-cost path, or empty if none exists or the budget ran out. */
-    Optional<Route> route(long from, long goal) {
+    public Optional<Route> route(long from, long goal) {
         long cost = cost(from, goal).orElse(INFINITY);
         if (cost == INFINITY) {
             return Optional.empty();

@@ -48,7 +48,7 @@ public final class PathChecker {
     }
 
     /** Returns the least cost of an arc between two states, or {@link Space#INFINITY}. */
-    static long cheapestArc(Space space, long from, long to) {
+    public static long cheapestArc(Space space, long from, long to) {
         long least = INFINITY;
         for (long arc = space.firstArc(from); arc != NO_ARC; arc = space.nextArc(arc)) {
             if (space.target(from, arc) == to) {

@@ -5,11 +5,11 @@ import java.math.RoundingMode;
 import org.fringelab.search.Space;
 
 /** Costs and states as messages show them. */
-final class Spelling {
+public final class Spelling {
     private Spelling() {}
 
     /** Spells a cost as users see it, with enough digits to tell it from one a unit away. */
-    static String cost(Space space, long units) {
+    public static String cost(Space space, long units) {
         int digits = Long.toString(space.unit()).length();
         return BigDecimal.valueOf(units)
                 .divide(BigDecimal.valueOf(space.unit()), digits, RoundingMode.HALF_EVEN)

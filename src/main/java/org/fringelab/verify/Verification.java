@@ -4,11 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import org.fringelab.verify.harness.CaseBatch.CaseCounts;
 
 /** What a {@link Verifier} found. {@link #toString} gives the whole report. */
 public final class Verification {
     /** What is verified, with its properties in words. */
-    enum Subject {
+    enum Checked {
         ALGORITHM("optimality or the declared bound, legal paths, completeness, termination, limits, repeatability,"
                 + " reuse, counters"),
         HEURISTIC("admissibility, update against estimate, repeatability"),
@@ -16,31 +17,21 @@ public final class Verification {
 
         private final String properties;
 
-        Subject(String properties) {
+        Checked(String properties) {
             this.properties = properties;
         }
     }
 
-    /**
-     * The cases of one kind. Those that the subject objects to are not counted.
-     *
-     * @param kind the kind of input
-     * @param passed the cases on which every property held
-     * @param undecided the cases that reached a limit which a correct subject may reach too; none counts as passed
-     * @param inconsistent the passed cases on which a heuristic was not consistent
-     */
-    record Tally(String kind, int passed, int undecided, int inconsistent) {}
-
     private final long seed;
-    private final Subject subject;
-    private final List<Tally> tallies;
+    private final Checked subject;
+    private final List<CaseCounts> tallies;
     private final Optional<Counterexample> counterexample;
     private final boolean seemsToLoop;
 
     Verification(
             long seed,
-            Subject subject,
-            List<Tally> tallies,
+            Checked subject,
+            List<CaseCounts> tallies,
             Optional<Counterexample> counterexample,
             boolean seemsToLoop) {
         this.seed = seed;
@@ -61,13 +52,13 @@ public final class Verification {
     }
 
     /** Returns the cases of each kind, up to the kind that failed. */
-    List<Tally> tallies() {
+    List<CaseCounts> tallies() {
         return tallies;
     }
 
     /** Returns whether no property failed, no loop is suspected, and most cases were decided. */
     public boolean passed() {
-        return counterexample.isEmpty() && !seemsToLoop && total(Tally::passed) > total(Tally::undecided);
+        return counterexample.isEmpty() && !seemsToLoop && total(CaseCounts::passed) > total(CaseCounts::undecided);
     }
 
     /** Throws an {@link AssertionError} that holds the report, unless it passed. */
@@ -80,7 +71,7 @@ public final class Verification {
     @Override
     public String toString() {
         var text = new StringBuilder(line("seed " + seed, "passed", "undecided"));
-        for (Tally tally : tallies) {
+        for (CaseCounts tally : tallies) {
             text.append(line(tally.kind(), tally.passed(), tally.undecided()));
         }
         return text.append('\n')
@@ -94,19 +85,19 @@ public final class Verification {
                     + " path,\nwhich it never did in a search that ended.\n";
         }
         if (!passed()) {
-            return total(Tally::undecided) == 0
+            return total(CaseCounts::undecided) == 0
                     ? "NOT VERIFIED: it objects to every input.\n"
                     : "NOT VERIFIED: most cases reached a limit, which is no pass.\n";
         }
-        String text = "PASSED " + total(Tally::passed) + " cases: " + subject.properties + ".\n";
-        if (total(Tally::undecided) > 0) {
+        String text = "PASSED " + total(CaseCounts::passed) + " cases: " + subject.properties + ".\n";
+        if (total(CaseCounts::undecided) > 0) {
             text +=
                     "The undecided cases reached a limit, as an exponential search may. They are not counted as passed.\n";
         }
-        if (subject != Subject.ALGORITHM) {
-            text += total(Tally::inconsistent) == 0
+        if (subject != Checked.ALGORITHM) {
+            text += total(CaseCounts::inconsistent) == 0
                     ? "The heuristic was consistent in every case.\n"
-                    : "The heuristic was inconsistent in " + total(Tally::inconsistent)
+                    : "The heuristic was inconsistent in " + total(CaseCounts::inconsistent)
                             + " cases. That is legal, but a search may then expand a state again.\n";
         }
         return text;
@@ -116,7 +107,7 @@ public final class Verification {
         return String.format(Locale.ROOT, "%-26s %7s %10s", kind, passed, undecided) + "\n";
     }
 
-    private int total(ToIntFunction<Tally> count) {
+    private int total(ToIntFunction<CaseCounts> count) {
         return tallies.stream().mapToInt(count).sum();
     }
 }

@@ -10,10 +10,21 @@ import java.util.stream.Stream;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Sample.Problem;
-import org.fringelab.verify.Trial.Outcome;
-import org.fringelab.verify.Verification.Subject;
-import org.fringelab.verify.Verification.Tally;
+import org.fringelab.verify.Verification.Checked;
+import org.fringelab.verify.harness.CaseBatch;
+import org.fringelab.verify.harness.CaseBatch.CaseCounts;
+import org.fringelab.verify.harness.JqwikProperty;
+import org.fringelab.verify.harness.Timeouts;
+import org.fringelab.verify.harness.Watchdog;
+import org.fringelab.verify.laws.CaseRun;
+import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.laws.HeuristicLaws;
+import org.fringelab.verify.laws.IdleExpansions;
+import org.fringelab.verify.laws.SpaceLaws;
+import org.fringelab.verify.laws.StrategyLaws;
+import org.fringelab.verify.samples.DomainSample;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample.Input;
 
 /**
  * Tries an algorithm, heuristic or domain on generated inputs, and shrinks the first that it fails on. The same seed
@@ -30,7 +41,7 @@ public final class Verifier {
 
     /** Makes a verifier that takes about ten seconds at most for a subject of ordinary speed. */
     public Verifier(long seed) {
-        this(seed, 1, Timeouts.USUAL, InputKind.BUILT_IN);
+        this(seed, 1, Timeouts.USUAL, InputKind.offered());
     }
 
     Verifier(long seed, double effort, Timeouts timeouts, List<InputKind> kinds) {
@@ -58,32 +69,29 @@ public final class Verifier {
     public Verification strategy(Strategy strategy) {
         var idle = new IdleExpansions();
         return run(
-                Subject.ALGORITHM,
+                Checked.ALGORITHM,
                 kinds,
-                (problem, trial) -> StrategyLaws.check(strategy, idle, problem, trial),
+                (input, trial) -> StrategyLaws.check(strategy, idle, input, trial),
                 idle::suggestALoop);
     }
 
     /** Checks a heuristic on every kind of input that it has no objection to. An inconsistent one passes, with a note. */
     public Verification heuristic(Heuristic heuristic) {
         return run(
-                Subject.HEURISTIC,
-                kinds,
-                (problem, trial) -> HeuristicLaws.check(heuristic, problem, trial),
-                () -> false);
+                Checked.HEURISTIC, kinds, (input, trial) -> HeuristicLaws.check(heuristic, input, trial), () -> false);
     }
 
     /** Checks that what a domain's space declares is true, and checks the space's own heuristic. */
     public Verification domain(Domain domain) {
-        return run(Subject.DOMAIN, List.of(DomainSample.kind(domain)), SpaceLaws::check, () -> false);
+        return run(Checked.DOMAIN, List.of(DomainSample.kind(domain)), SpaceLaws::check, () -> false);
     }
 
     private Verification run(
-            Subject subject,
+            Checked subject,
             List<InputKind> tried,
-            BiFunction<Problem, Trial, Outcome> laws,
+            BiFunction<Input, CaseRun, Ending> laws,
             BooleanSupplier seemsToLoop) {
-        var tallies = new ArrayList<Tally>();
+        var tallies = new ArrayList<CaseCounts>();
         // Each kind has a seed of its own, so that its inputs do not depend on how many the kind before had time for.
         var seeds = new SplittableRandom(seed);
         try (var watchdog = new Watchdog(timeouts.stall())) {

@@ -7,7 +7,7 @@ import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Verification.Tally;
+import org.fringelab.verify.harness.CaseBatch.CaseCounts;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,7 +31,7 @@ class BuiltInPropertiesTest {
         Verification result =
                 verifier(name, 0.2).strategy(Catalog.algorithm(name).create());
         result.requirePassed();
-        assertThat(result.tallies().stream().mapToInt(Tally::passed).sum())
+        assertThat(result.tallies().stream().mapToInt(CaseCounts::passed).sum())
                 .as("%s", result)
                 .isGreaterThan(50);
     }

@@ -1,18 +1,19 @@
 package org.fringelab.verify;
 
-import static org.fringelab.verify.Law.COMPLETENESS;
-import static org.fringelab.verify.Law.COUNTERS;
-import static org.fringelab.verify.Law.LEGAL_PATHS;
-import static org.fringelab.verify.Law.LIMITS;
-import static org.fringelab.verify.Law.NO_CRASH;
-import static org.fringelab.verify.Law.OPTIMALITY;
-import static org.fringelab.verify.Law.REPEATABILITY;
-import static org.fringelab.verify.Law.REUSE;
-import static org.fringelab.verify.Law.TERMINATION;
+import static org.fringelab.verify.laws.Law.COMPLETENESS;
+import static org.fringelab.verify.laws.Law.COUNTERS;
+import static org.fringelab.verify.laws.Law.LEGAL_PATHS;
+import static org.fringelab.verify.laws.Law.LIMITS;
+import static org.fringelab.verify.laws.Law.NO_CRASH;
+import static org.fringelab.verify.laws.Law.OPTIMALITY;
+import static org.fringelab.verify.laws.Law.REPEATABILITY;
+import static org.fringelab.verify.laws.Law.REUSE;
+import static org.fringelab.verify.laws.Law.TERMINATION;
 
 import java.util.List;
 import java.util.function.Function;
 import org.fringelab.search.Strategy;
+import org.fringelab.verify.laws.Law;
 
 /** A mistake that search code has been seen to make, with the kind of input that shows it and the laws that it breaks. */
 enum Fault {

@@ -12,12 +12,20 @@ import org.fringelab.algorithm.AStar;
 import org.fringelab.algorithm.IdaStar;
 import org.fringelab.domain.grid.Cell;
 import org.fringelab.domain.grid.Movement;
+import org.fringelab.family.graph.GraphSample;
+import org.fringelab.family.grid.GridSample;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Solver;
 import org.fringelab.search.Strategy;
+import org.fringelab.verify.harness.CaseBatch;
+import org.fringelab.verify.harness.Timeouts;
+import org.fringelab.verify.laws.Termination;
+import org.fringelab.verify.samples.HashedSample;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,7 +44,7 @@ class FaultyVariantsTest {
                     EVERY_KIND ? new Verifier(seed) : verifier(seed, 1, timeouts(fault), fault.kind::equals);
             Verification result = verifier.strategy(fault.strategy());
             assertThat(result.counterexample()).as("%s", result).isPresent();
-            CaseBatch.Failure failure = result.counterexample().orElseThrow().failure;
+            CaseBatch.FailedCase failure = result.counterexample().orElseThrow().failure;
             assertThat(failure.violation().law).as("%s", result).isIn(fault.breaks);
             if (fault.kind.matches("(large|long) .*")) {
                 assertThat(failure.sample().size()[0]).as("%s", result).isGreaterThanOrEqualTo(50);
@@ -67,7 +75,7 @@ class FaultyVariantsTest {
                 List.of(new GridSample.Trip(new Cell(0, 0), new Cell(11, 11))));
         var verifier = new Verifier(1, 1, Timeouts.USUAL, List.of(new InputKind("open maps", 3, 10, random -> open)));
         Verification result = verifier.strategy(new IdaStar());
-        assertThat(result.tallies()).containsExactly(new Verification.Tally("open maps", 0, 3, 0));
+        assertThat(result.tallies()).containsExactly(new CaseBatch.CaseCounts("open maps", 0, 3, 0));
         assertThat(result.counterexample()).isEmpty();
         assertThat(result.passed()).isFalse();
     }
@@ -119,7 +127,7 @@ class FaultyVariantsTest {
     }
 
     private static Verifier verifier(long seed, double effort, Timeouts timeouts, Predicate<String> kinds) {
-        List<InputKind> chosen = InputKind.BUILT_IN.stream()
+        List<InputKind> chosen = InputKind.offered().stream()
                 .filter(kind -> kinds.test(kind.name()))
                 .toList();
         return new Verifier(seed, effort, timeouts, chosen);

@@ -14,6 +14,10 @@ import org.fringelab.domain.grid.Cell;
 import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.MapGenerator;
 import org.fringelab.domain.grid.Movement;
+import org.fringelab.family.graph.GraphSamples;
+import org.fringelab.family.grid.GridSample;
+import org.fringelab.family.grid.GridSample.Trip;
+import org.fringelab.family.grid.GridSamples;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
@@ -22,7 +26,9 @@ import org.fringelab.search.Result;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Trace;
 import org.fringelab.verify.FringePseudocode.Step;
-import org.fringelab.verify.GridSample.Trip;
+import org.fringelab.verify.harness.JqwikProperty;
+import org.fringelab.verify.samples.HashedSample;
+import org.fringelab.verify.samples.Sample;
 
 /** However its list is laid out, {@code fringe} must take exactly the steps of the pseudocode. */
 class FringeOrderTest {
@@ -85,11 +91,11 @@ class FringeOrderTest {
     }
 
     private static void followsThePseudocode(Sample sample) {
-        Sample.Problem problem = sample.problem();
-        Estimator h = problem.heuristic().estimator(problem.space());
-        var searcher = new Searcher(new FringeSearch(), problem.space(), h);
-        for (Query query : problem.queries()) {
-            var expected = new FringePseudocode(problem.space(), h, query.start(), query.goal());
+        Sample.Input input = sample.input();
+        Estimator h = input.heuristic().estimator(input.space());
+        var searcher = new Searcher(new FringeSearch(), input.space(), h);
+        for (Query query : input.queries()) {
+            var expected = new FringePseudocode(input.space(), h, query.start(), query.goal());
             var steps = new ArrayList<Step>();
             Limits enough = Limits.DEFAULT.withExpansions(expected.steps.size());
             Result result = searcher.search(query.start(), query.goal(), enough, new Trace() {

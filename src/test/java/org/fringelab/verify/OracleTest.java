@@ -13,9 +13,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.fringelab.domain.graph.GraphBuilder;
 import org.fringelab.domain.graph.GraphSpace;
+import org.fringelab.family.graph.GraphSamples;
+import org.fringelab.family.grid.GridSamples;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
+import org.fringelab.verify.samples.ForwardingSpace;
+import org.fringelab.verify.samples.HashedSample;
+import org.fringelab.verify.samples.Sample;
 
 class OracleTest {
     /** S, A and G are the states 0, 1 and 2. */
@@ -30,9 +35,9 @@ class OracleTest {
     void agreesWithBellmanFordWhenReusedAndWhenHashed(@ForAll long seed) {
         var random = new Random(seed);
         Sample sample = random.nextInt(10) == 0 ? GraphSamples.large(random) : GraphSamples.small(random);
-        Space space = sample.problem().space();
+        Space space = sample.input().space();
         var dense = new Oracle(space);
-        var hashed = new Oracle(new HashedSample(sample).problem().space());
+        var hashed = new Oracle(new HashedSample(sample).input().space());
         for (int starts = 0; starts < 3; starts++) {
             int start = random.nextInt(space.size());
             long[] expected = bellmanFord(space, start);
@@ -54,7 +59,7 @@ class OracleTest {
     void staysExactOverManyStarts(@ForAll long seed) {
         var random = new Random(seed);
         Sample sample = random.nextBoolean() ? GridSamples.upTo(12, random) : GraphSamples.large(random);
-        Space space = sample.problem().space();
+        Space space = sample.input().space();
         var oracle = new Oracle(space);
         for (int query = 0; query < (space.size() > 400 ? 0 : 120); query++) {
             int start = random.nextInt(space.size());

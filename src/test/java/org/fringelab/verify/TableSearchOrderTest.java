@@ -21,6 +21,9 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.fringelab.algorithm.AStar;
 import org.fringelab.algorithm.MeIdaStar;
+import org.fringelab.family.graph.GraphSamples;
+import org.fringelab.family.grid.GridSamples;
+import org.fringelab.family.tiles.TileSample;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Limits;
@@ -29,6 +32,9 @@ import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.Trace;
+import org.fringelab.verify.harness.JqwikProperty;
+import org.fringelab.verify.samples.HashedSample;
+import org.fringelab.verify.samples.Sample;
 
 /** A* and ME-IDA* must take exactly the steps, and count exactly the work, of plain versions on the JDK's collections. */
 class TableSearchOrderTest {
@@ -55,14 +61,14 @@ class TableSearchOrderTest {
     }
 
     private static void matches(Strategy strategy, Sample sample, Consumer<Plain> algorithm) {
-        Sample.Problem problem = sample.problem();
-        Estimator h = problem.heuristic().estimator(problem.space());
-        var searcher = new Searcher(strategy, problem.space(), h);
-        for (Query query : problem.queries()) {
-            if (problem.space().provesUnreachable(query.start(), query.goal())) {
+        Sample.Input input = sample.input();
+        Estimator h = input.heuristic().estimator(input.space());
+        var searcher = new Searcher(strategy, input.space(), h);
+        for (Query query : input.queries()) {
+            if (input.space().provesUnreachable(query.start(), query.goal())) {
                 continue;
             }
-            var plain = new Plain(problem.space(), h, query);
+            var plain = new Plain(input.space(), h, query);
             algorithm.accept(plain);
             var steps = new ArrayList<Step>();
             Counters work = searcher.search(query.start(), query.goal(), Limits.DEFAULT, new Trace() {

@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.graph;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,15 +10,16 @@ import java.util.stream.Stream;
 import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.domain.graph.RoadGenerator;
 import org.fringelab.search.Query;
+import org.fringelab.verify.samples.Sample;
 
 /** A generated road network: the one kind of graph here that has coordinates. */
 record RoadSample(int nodes, long seed) implements Sample {
     @Override
-    public Problem problem() {
+    public Input input() {
         GraphSpace graph = RoadGenerator.generate(nodes, seed);
         var random = new Random(seed);
         var query = new Query(random.nextInt(graph.size()), random.nextInt(graph.size()));
-        return new Problem(graph, graph.heuristic(), List.of(query));
+        return new Input(graph, graph.heuristic(), List.of(query));
     }
 
     @Override
@@ -32,8 +33,8 @@ record RoadSample(int nodes, long seed) implements Sample {
     }
 
     @Override
-    public String picture(Scene scene) {
-        return GraphSample.picture(RoadGenerator.generate(nodes, seed), scene.query());
+    public String picture(Shown shown) {
+        return GraphSample.picture(RoadGenerator.generate(nodes, seed), shown.query());
     }
 
     @Override

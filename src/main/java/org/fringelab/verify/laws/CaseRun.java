@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
@@ -7,9 +7,9 @@ import org.fringelab.search.Route;
 import org.jspecify.annotations.Nullable;
 
 /** One case in progress. It shows the {@link Watchdog} signs of life, and a counterexample what was being done. */
-final class Trial {
+public final class CaseRun {
     /** How a case ended that broke no law. */
-    enum Outcome {
+    public enum Ending {
         PASSED,
         /** Passed by a heuristic that is admissible but not consistent here. */
         INCONSISTENT,
@@ -20,7 +20,7 @@ final class Trial {
     }
 
     /** The states of an implicit space that the oracle may hold for one case. */
-    static final int ORACLE_BUDGET = 20_000;
+    public static final int ORACLE_BUDGET = 20_000;
 
     private final AtomicLong beats = new AtomicLong();
     private volatile boolean cancelled;
@@ -42,7 +42,7 @@ final class Trial {
     }
 
     /** Runs preprocessing, which may be silent for longer than a search. */
-    <T> T prepare(Supplier<T> preprocessing) {
+    public <T> T prepare(Supplier<T> preprocessing) {
         preparing = true;
         T result = preprocessing.get();
         beat();
@@ -61,24 +61,24 @@ final class Trial {
     }
 
     @Nullable
-    Route found() {
+    public Route found() {
         return found;
     }
 
     @Nullable
-    Query query() {
+    public Query query() {
         return query;
     }
 
-    long beats() {
+    public long beats() {
         return beats.get();
     }
 
-    boolean isPreparing() {
+    public boolean isPreparing() {
         return preparing;
     }
 
-    void cancel() {
+    public void cancel() {
         cancelled = true;
     }
 }

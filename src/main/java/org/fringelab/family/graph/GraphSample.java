@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.graph;
 
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -19,6 +19,10 @@ import org.fringelab.domain.graph.GraphYaml;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.verify.Oracle;
+import org.fringelab.verify.Spelling;
+import org.fringelab.verify.samples.Range;
+import org.fringelab.verify.samples.Sample;
 
 /**
  * A directed graph with estimates towards its first query's goal.
@@ -26,20 +30,20 @@ import org.fringelab.search.Space;
  * @param estimates one for each node; each counts as no more than the true cost, so every edit leaves them admissible
  * @param decimals the decimal places of the costs and estimates
  */
-record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, List<Query> queries) implements Sample {
+public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, List<Query> queries) implements Sample {
     private static final int ARCS_SHOWN = 40;
     private static final String LETTERS = "ABCDEFHIJKLMPQRTUVWXZ";
 
     record Arc(int from, int to, long cost) {}
 
-    int nodes() {
+    public int nodes() {
         return estimates.size();
     }
 
     @Override
-    public Problem problem() {
+    public Input input() {
         GraphSpace graph = graph();
-        return new Problem(graph, graph.heuristic(), queries);
+        return new Input(graph, graph.heuristic(), queries);
     }
 
     /** Returns each node's true cost to the first goal. */
@@ -140,8 +144,8 @@ record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, List<Quer
     }
 
     @Override
-    public String picture(Scene scene) {
-        return picture(graph(), scene.query());
+    public String picture(Shown shown) {
+        return picture(graph(), shown.query());
     }
 
     @Override

@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.tiles;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,6 +14,8 @@ import org.fringelab.domain.tiles.BoardFile;
 import org.fringelab.domain.tiles.Boards;
 import org.fringelab.domain.tiles.TileSpace;
 import org.fringelab.search.Query;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
 
 /**
  * A sliding-tile board, scrambled few enough steps for the oracle to solve. It is the one input whose heuristic is
@@ -21,8 +23,13 @@ import org.fringelab.search.Query;
  *
  * @param unsolvable whether two tiles are then swapped
  */
-record TileSample(TileSpace puzzle, long seed, int steps, boolean unsolvable) implements Sample {
-    static Sample draw(Random random) {
+public record TileSample(TileSpace puzzle, long seed, int steps, boolean unsolvable) implements Sample {
+
+    static List<InputKind> kinds() {
+        return List.of(new InputKind("tile boards", 150, 0.7, TileSample::draw));
+    }
+
+    public static Sample draw(Random random) {
         int width = 2 + random.nextInt(2);
         int height = 2 + random.nextInt(2);
         var layouts = List.of(TileSpace.Goal.values());
@@ -34,12 +41,12 @@ record TileSample(TileSpace puzzle, long seed, int steps, boolean unsolvable) im
     }
 
     @Override
-    public Problem problem() {
+    public Input input() {
         long board = Boards.scrambled(puzzle, steps, new Random(seed));
         long nearer = Boards.scrambled(puzzle, steps / 2, new Random(seed + 1));
         var queries = List.of(
                 new Query(unsolvable ? swapped(board) : board, puzzle.goal()), new Query(nearer, puzzle.goal()));
-        return new Problem(puzzle, puzzle.heuristic(), queries);
+        return new Input(puzzle, puzzle.heuristic(), queries);
     }
 
     private long swapped(long board) {
@@ -62,11 +69,11 @@ record TileSample(TileSpace puzzle, long seed, int steps, boolean unsolvable) im
     }
 
     @Override
-    public String picture(Scene scene) {
+    public String picture(Shown shown) {
         var text = new StringBuilder("tile board, 0 being the blank\n");
         for (int position = 0; position < puzzle.width() * puzzle.height(); position++) {
             text.append(String.format(
-                    Locale.ROOT, "%3d", TileSpace.tile(scene.query().start(), position)));
+                    Locale.ROOT, "%3d", TileSpace.tile(shown.query().start(), position)));
             text.append((position + 1) % puzzle.width() == 0 ? "\n" : "");
         }
         return text.toString();

@@ -1,12 +1,12 @@
-package org.fringelab.verify;
+package org.fringelab.verify.samples;
 
 import org.fringelab.search.Space;
 
 /** A view of another space, which passes on what does not name a state. */
-abstract class ForwardingSpace implements Space {
-    final Space inner;
+public abstract class ForwardingSpace implements Space {
+    protected final Space inner;
 
-    ForwardingSpace(Space inner) {
+    protected ForwardingSpace(Space inner) {
         this.inner = inner;
     }
 

@@ -1,9 +1,9 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import java.util.Locale;
 
 /** The properties, by the names that a failure shows. */
-enum Law {
+public enum Law {
     OPTIMALITY,
     LEGAL_PATHS,
     COMPLETENESS,
@@ -18,13 +18,13 @@ enum Law {
     SPACE_CONTRACT;
 
     /** Fails the case unless the condition holds. */
-    void require(boolean condition, String format, Object... arguments) {
+    public void require(boolean condition, String format, Object... arguments) {
         if (!condition) {
             throw broken(format, arguments);
         }
     }
 
-    Violation broken(String format, Object... arguments) {
+    public Violation broken(String format, Object... arguments) {
         return new Violation(this, String.format(Locale.ROOT, format, arguments));
     }
 
@@ -34,9 +34,9 @@ enum Law {
     }
 
     /** Ends a case. It is no {@code Exception}, so that the catch clauses of the code on trial let it pass. */
-    static final class Violation extends Error {
+    public static final class Violation extends Error {
         private static final long serialVersionUID = 1;
-        final Law law;
+        public final Law law;
 
         Violation(Law law, String message) {
             super(message, null, false, false);

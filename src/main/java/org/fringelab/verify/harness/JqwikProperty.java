@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.harness;
 
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,7 @@ import net.jqwik.api.lifecycle.PropertyLifecycleContext;
 import net.jqwik.api.lifecycle.TryExecutionResult;
 import net.jqwik.api.lifecycle.TryExecutor;
 import net.jqwik.api.lifecycle.TryLifecycleContext;
+import org.fringelab.verify.samples.Sample;
 import org.junit.platform.engine.discovery.DiscoverySelectors;
 import org.junit.platform.launcher.EngineFilter;
 import org.junit.platform.launcher.core.LauncherConfig;
@@ -34,7 +35,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Has jqwik's engine generate, try and shrink the inputs of one {@link CaseBatch}. */
-final class JqwikProperty {
+public final class JqwikProperty {
     /** The engine makes the instance of this class itself, on the calling thread. */
     private static final ThreadLocal<CaseBatch> BATCH = new ThreadLocal<>();
 
@@ -45,7 +46,7 @@ final class JqwikProperty {
     /** The engine announces at every start that there is no database. A logger keeps its level only while it is held. */
     private static final Logger CHATTER = Logger.getLogger("net.jqwik.engine");
 
-    static void run(CaseBatch batch) {
+    public static void run(CaseBatch batch) {
         CHATTER.setLevel(Level.WARNING);
         var request = LauncherDiscoveryRequestBuilder.request()
                 .selectors(DiscoverySelectors.selectClass(JqwikProperty.class))
@@ -87,7 +88,7 @@ final class JqwikProperty {
         return arbitrary(batch::draw, batch::isOver);
     }
 
-    static Arbitrary<Sample> arbitrary(Function<Random, Sample> draw, BooleanSupplier shrunkEnough) {
+    public static Arbitrary<Sample> arbitrary(Function<Random, Sample> draw, BooleanSupplier shrunkEnough) {
         return Arbitraries.fromGenerator(random -> new Shrinking(draw.apply(random), shrunkEnough));
     }
 

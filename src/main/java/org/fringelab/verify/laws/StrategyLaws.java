@@ -1,12 +1,12 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
-import static org.fringelab.verify.Law.COMPLETENESS;
-import static org.fringelab.verify.Law.LEGAL_PATHS;
-import static org.fringelab.verify.Law.LIMITS;
-import static org.fringelab.verify.Law.OPTIMALITY;
-import static org.fringelab.verify.Law.REPEATABILITY;
-import static org.fringelab.verify.Law.REUSE;
-import static org.fringelab.verify.Law.TERMINATION;
+import static org.fringelab.verify.laws.Law.COMPLETENESS;
+import static org.fringelab.verify.laws.Law.LEGAL_PATHS;
+import static org.fringelab.verify.laws.Law.LIMITS;
+import static org.fringelab.verify.laws.Law.OPTIMALITY;
+import static org.fringelab.verify.laws.Law.REPEATABILITY;
+import static org.fringelab.verify.laws.Law.REUSE;
+import static org.fringelab.verify.laws.Law.TERMINATION;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -22,12 +22,15 @@ import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.Trace;
-import org.fringelab.verify.Sample.Problem;
-import org.fringelab.verify.Trial.Outcome;
+import org.fringelab.verify.Check;
+import org.fringelab.verify.Oracle;
+import org.fringelab.verify.PathChecker;
+import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.samples.Sample.Input;
 import org.jspecify.annotations.Nullable;
 
-/** The properties of an algorithm, checked on one problem. */
-final class StrategyLaws {
+/** The properties of an algorithm, checked on one input. */
+public final class StrategyLaws {
     /** Time is the watchdog's concern: a limit on it would make a case depend on the machine's load. */
     private static final Limits NONE = Limits.DEFAULT.withSeconds(Double.POSITIVE_INFINITY);
 
@@ -36,32 +39,32 @@ final class StrategyLaws {
 
     private final Strategy strategy;
     private final IdleExpansions idle;
-    private final Problem problem;
-    private final Trial trial;
+    private final Input input;
+    private final CaseRun trial;
     private final Space space;
     private final Estimator estimator;
     private final Oracle oracle;
 
-    private StrategyLaws(Strategy strategy, IdleExpansions idle, Problem problem, Trial trial) {
+    private StrategyLaws(Strategy strategy, IdleExpansions idle, Input input, CaseRun trial) {
         this.strategy = strategy;
         this.idle = idle;
-        this.problem = problem;
+        this.input = input;
         this.trial = trial;
-        this.space = problem.space();
-        this.estimator = trial.prepare(() -> problem.heuristic().estimator(space));
-        this.oracle = new Oracle(space, Trial.ORACLE_BUDGET);
+        this.space = input.space();
+        this.estimator = trial.prepare(() -> input.heuristic().estimator(space));
+        this.oracle = new Oracle(space, CaseRun.ORACLE_BUDGET);
     }
 
-    static Outcome check(Strategy strategy, IdleExpansions idle, Problem problem, Trial trial) {
-        return strategy.objection(problem.space()).isPresent()
-                ? Outcome.REFUSED
-                : new StrategyLaws(strategy, idle, problem, trial).check();
+    public static Ending check(Strategy strategy, IdleExpansions idle, Input input, CaseRun trial) {
+        return strategy.objection(input.space()).isPresent()
+                ? Ending.REFUSED
+                : new StrategyLaws(strategy, idle, input, trial).check();
     }
 
-    private Outcome check() {
+    private Ending check() {
         OPTIMALITY.require(strategy.bound() >= 1, "its bound is %s, but a bound is 1 or more", strategy.bound());
         var answers = new LinkedHashMap<Query, Result>();
-        for (Query query : problem.queries()) {
+        for (Query query : input.queries()) {
             trial.begin(query);
             Optional<Result> answer = answerAlone(query);
             if (answer.isEmpty()) {
@@ -70,7 +73,7 @@ final class StrategyLaws {
             answers.put(query, answer.get());
         }
         checkReuse(answers);
-        return answers.keySet().containsAll(problem.queries()) ? Outcome.PASSED : Outcome.UNDECIDED;
+        return answers.keySet().containsAll(input.queries()) ? Ending.PASSED : Ending.UNDECIDED;
     }
 
     /** Returns a new searcher's checked answer, or empty if the query is too hard for it or for the oracle. */

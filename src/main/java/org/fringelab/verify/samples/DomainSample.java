@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.samples;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -10,17 +10,19 @@ import java.util.stream.Stream;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.verify.laws.Law;
+import org.fringelab.verify.laws.Neighbourhood;
 
 /**
- * A query of a user's domain. Its code may be at fault, so none of it runs before {@link #problem}.
+ * A query of a user's domain. Its code may be at fault, so none of it runs before {@link #input}.
  *
  * @param steps the length of a walk from the goal that replaces the start, to bring it within the oracle's reach; at
  *     {@link #AS_DRAWN} the domain's own start stays
  */
-record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) implements Sample {
+public record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) implements Sample {
     private static final int AS_DRAWN = 12;
 
-    static InputKind kind(Domain domain) {
+    public static InputKind kind(Domain domain) {
         var space = new Supplier<Space>() {
             private Optional<Space> made = Optional.empty();
 
@@ -37,7 +39,7 @@ record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) 
     }
 
     @Override
-    public Problem problem() {
+    public Input input() {
         Query query = domain.query(new Random(seed));
         Law.REPEATABILITY.require(
                 query.equals(domain.query(new Random(seed))), "the same random numbers give different queries");
@@ -45,7 +47,7 @@ record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) 
             List<Long> walk = Neighbourhood.walk(space.get(), query.goal(), steps, new Random(seed));
             query = new Query(walk.get(walk.size() - 1), query.goal());
         }
-        return new Problem(space.get(), space.get().heuristic(), List.of(query));
+        return new Input(space.get(), space.get().heuristic(), List.of(query));
     }
 
     @Override
@@ -59,7 +61,7 @@ record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) 
     }
 
     @Override
-    public String picture(Scene scene) {
+    public String picture(Shown shown) {
         return "";
     }
 

@@ -1,7 +1,7 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
-import static org.fringelab.verify.Law.COUNTERS;
-import static org.fringelab.verify.Law.TERMINATION;
+import static org.fringelab.verify.laws.Law.COUNTERS;
+import static org.fringelab.verify.laws.Law.TERMINATION;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -13,6 +13,7 @@ import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 import org.fringelab.search.Trace;
+import org.fringelab.verify.samples.ForwardingSpace;
 
 /** Holds what a search reports against the calls that its space saw. */
 final class CounterAudit implements Trace {
@@ -21,7 +22,7 @@ final class CounterAudit implements Trace {
 
     private static final long MOST_SILENT_CALLS = 1_000_000;
 
-    private final Trial trial;
+    private final CaseRun trial;
     private final Map<Long, Node> nodes = new HashMap<>();
     private boolean searching;
     private boolean searchesBackwards;
@@ -44,7 +45,7 @@ final class CounterAudit implements Trace {
         long lastArc = Space.NO_ARC;
     }
 
-    CounterAudit(Trial trial) {
+    CounterAudit(CaseRun trial) {
         this.trial = trial;
     }
 

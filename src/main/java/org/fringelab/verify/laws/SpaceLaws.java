@@ -1,30 +1,32 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.MAX_COST;
 import static org.fringelab.search.Space.NO_ARC;
-import static org.fringelab.verify.Law.REPEATABILITY;
-import static org.fringelab.verify.Law.SPACE_CONTRACT;
+import static org.fringelab.verify.laws.Law.REPEATABILITY;
+import static org.fringelab.verify.laws.Law.SPACE_CONTRACT;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
-import org.fringelab.verify.Sample.Problem;
-import org.fringelab.verify.Trial.Outcome;
+import org.fringelab.verify.Oracle;
+import org.fringelab.verify.PathChecker;
+import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.samples.Sample.Input;
 
 /** The properties of a domain: what its space declares is true, and its own heuristic is admissible. */
-final class SpaceLaws {
+public final class SpaceLaws {
     private SpaceLaws() {}
 
-    static Outcome check(Problem problem, Trial trial) {
-        Space space = problem.space();
+    public static Ending check(Input input, CaseRun trial) {
+        Space space = input.space();
         SPACE_CONTRACT.require(space.unit() >= 1, "unit() is %d, but must be 1 or more", space.unit());
-        Optional<String> objection = problem.heuristic().objection(space);
+        Optional<String> objection = input.heuristic().objection(space);
         SPACE_CONTRACT.require(objection.isEmpty(), "its own heuristic objects: %s", objection.orElse(""));
         Optional<Space> reversed = space.reversed();
-        for (Query query : problem.queries()) {
+        for (Query query : input.queries()) {
             requireState(space, query.start());
             requireState(space, query.goal());
             for (long state : Neighbourhood.of(space, query)) {
@@ -38,7 +40,7 @@ final class SpaceLaws {
             trial.begin(query);
             checkReachability(space, query);
         }
-        return HeuristicLaws.check(problem.heuristic(), problem, trial);
+        return HeuristicLaws.check(input.heuristic(), input, trial);
     }
 
     private static void checkArcs(Space space, long state) {
@@ -73,7 +75,7 @@ final class SpaceLaws {
     }
 
     private static void checkReachability(Space space, Query query) {
-        OptionalLong optimum = new Oracle(space, Trial.ORACLE_BUDGET).cost(query.start(), query.goal());
+        OptionalLong optimum = new Oracle(space, CaseRun.ORACLE_BUDGET).cost(query.start(), query.goal());
         if (space.provesUnreachable(query.start(), query.goal())) {
             SPACE_CONTRACT.require(
                     optimum.orElse(INFINITY) == INFINITY, "provesUnreachable() is true, but there is a path");

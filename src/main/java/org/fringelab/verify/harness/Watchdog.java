@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.harness;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
@@ -14,7 +14,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
-import org.fringelab.verify.Law.Violation;
+import org.fringelab.verify.laws.CaseRun;
+import org.fringelab.verify.laws.Law;
+import org.fringelab.verify.laws.Law.Violation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It measures that thread's processor time, so a busy machine raises no false alarm. Java cannot stop a thread: one
  * that calls nothing of ours and ignores its interrupt is left to spin, as a daemon.
  */
-final class Watchdog implements AutoCloseable {
+public final class Watchdog implements AutoCloseable {
     /** Half the usual size, so that a recursion as deep as a long path overflows however it is compiled. */
     private static final long STACK_BYTES = 512 * 1024;
 
@@ -51,12 +53,12 @@ final class Watchdog implements AutoCloseable {
     private @Nullable Thread thread;
     private ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
 
-    Watchdog(Duration patience) {
+    public Watchdog(Duration patience) {
         this.patience = patience.toNanos();
     }
 
     /** Returns the work's result, or throws a {@link Violation}. */
-    <T> T run(Trial trial, Callable<T> work) {
+    public <T> T run(CaseRun trial, Callable<T> work) {
         Future<T> result = executor.submit(() -> {
             try {
                 return work.call();
@@ -85,7 +87,7 @@ final class Watchdog implements AutoCloseable {
         }
     }
 
-    private void requireProgress(Trial trial) {
+    private void requireProgress(CaseRun trial) {
         Thread running = Objects.requireNonNull(thread);
         blocked += running.getState() == Thread.State.RUNNABLE ? 0 : POLL_NANOS;
         long now = nanos() + blocked;
@@ -121,7 +123,7 @@ final class Watchdog implements AutoCloseable {
         return stalls + 3 * exhaustions >= MOST_COSTLY_FAILURES || leaking;
     }
 
-    private Violation abandon(Trial trial, Thread running) {
+    private Violation abandon(CaseRun trial, Thread running) {
         String where = frames(running.getStackTrace());
         abandonedNanos = nanos();
         trial.cancel();
@@ -153,7 +155,7 @@ final class Watchdog implements AutoCloseable {
         return Arrays.stream(stack)
                 .takeWhile(frame -> !frame.getClassName().equals("org.fringelab.search.Searcher"))
                 .filter(frame -> frame.getModuleName() == null)
-                .filter(frame -> !frame.getClassName().startsWith(Watchdog.class.getPackageName() + "."))
+                .filter(frame -> !frame.getClassName().startsWith("org.fringelab.verify."))
                 .limit(FRAMES_SHOWN)
                 .map(frame -> "\n    at " + frame.getClassName() + "." + frame.getMethodName() + "("
                         + frame.getFileName() + ":" + frame.getLineNumber() + ")")

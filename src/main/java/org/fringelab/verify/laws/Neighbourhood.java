@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import static org.fringelab.search.Space.NO_ARC;
 
@@ -12,7 +12,7 @@ import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 
 /** Picks the states at which a heuristic or a space is examined. */
-final class Neighbourhood {
+public final class Neighbourhood {
     private static final int NEAREST = 30;
     private static final int WALK = 30;
     private static final int MOST_ARCS = 1_000_000;
@@ -30,7 +30,7 @@ final class Neighbourhood {
     }
 
     /** Returns the states of a random walk, which a state with no arcs ends early. */
-    static List<Long> walk(Space space, long from, int steps, Random random) {
+    public static List<Long> walk(Space space, long from, int steps, Random random) {
         var states = new ArrayList<>(List.of(from));
         for (List<Long> next = children(space, from); !next.isEmpty() && states.size() <= steps; ) {
             long state = next.get(random.nextInt(next.size()));

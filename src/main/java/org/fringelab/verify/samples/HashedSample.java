@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.samples;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,9 +11,9 @@ import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 
 /** Another sample seen as an implicit space: it declares no size and no largest cost, and its states use all 64 bits. */
-record HashedSample(Sample dense) implements Sample {
+public record HashedSample(Sample dense) implements Sample {
     /** Maps 0, 1, 2 and 3 to 0, -1 and the two extremes, which tables like to use for "empty". */
-    static long scatter(long state) {
+    public static long scatter(long state) {
         return Long.reverse(state >>> 1) ^ -(state & 1);
     }
 
@@ -22,14 +22,14 @@ record HashedSample(Sample dense) implements Sample {
     }
 
     @Override
-    public Problem problem() {
-        Problem plain = dense.problem();
+    public Input input() {
+        Input plain = dense.input();
         Heuristic heuristic = unused -> {
             Estimator h = plain.heuristic().estimator(plain.space());
             return (state, goal) -> h.estimate(gather(state), gather(goal));
         };
         var queries = plain.queries().stream().map(query -> new Query(scatter(query.start()), scatter(query.goal())));
-        return new Problem(new View(plain.space()), heuristic, queries.toList());
+        return new Input(new View(plain.space()), heuristic, queries.toList());
     }
 
     @Override
@@ -45,8 +45,8 @@ record HashedSample(Sample dense) implements Sample {
     }
 
     @Override
-    public String picture(Scene scene) {
-        return dense.picture(new Scene(gather(scene.query()), gather(scene.expected()), gather(scene.actual())))
+    public String picture(Shown shown) {
+        return dense.picture(new Shown(gather(shown.query()), gather(shown.expected()), gather(shown.actual())))
                 + "\nIt fails only as an implicit space, where size() and maxArcCost() are 0 and a state is any long."
                 + "\n'solve' reads the saved file as a dense space.\n";
     }

@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -9,7 +9,7 @@ import java.util.Map;
  * <p>An expansion is idle if its state was expanded before at no greater g. A tree search makes idle expansions in
  * searches that end, too. An algorithm that makes them only in searches that do not end has lost its way there.
  */
-final class IdleExpansions {
+public final class IdleExpansions {
     private volatile boolean inEndedSearch;
     private volatile boolean inUnendedSearch;
 
@@ -43,7 +43,7 @@ final class IdleExpansions {
         return new Log();
     }
 
-    boolean suggestALoop() {
+    public boolean suggestALoop() {
         return inUnendedSearch && !inEndedSearch;
     }
 }

@@ -1,11 +1,11 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.MAX_COST;
 import static org.fringelab.search.Space.NO_ARC;
-import static org.fringelab.verify.Law.ADMISSIBILITY;
-import static org.fringelab.verify.Law.REPEATABILITY;
-import static org.fringelab.verify.Law.UPDATE;
+import static org.fringelab.verify.laws.Law.ADMISSIBILITY;
+import static org.fringelab.verify.laws.Law.REPEATABILITY;
+import static org.fringelab.verify.laws.Law.UPDATE;
 
 import java.util.LinkedHashMap;
 import java.util.Optional;
@@ -14,45 +14,47 @@ import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
-import org.fringelab.verify.Sample.Problem;
-import org.fringelab.verify.Trial.Outcome;
+import org.fringelab.verify.Oracle;
+import org.fringelab.verify.Spelling;
+import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.samples.Sample.Input;
 
-/** The properties of a heuristic, checked on states around both ends of one problem's queries. */
-final class HeuristicLaws {
+/** The properties of a heuristic, checked on states around both ends of one input's queries. */
+public final class HeuristicLaws {
     /** With no reverse arcs each state costs a search of its own, which therefore stays short. */
     private static final int FORWARD_BUDGET = 2000;
 
     private final Space space;
     private final Estimator h;
-    private final Trial trial;
+    private final CaseRun trial;
     private final boolean backwards;
     private final Oracle oracle;
     private boolean decided;
     private boolean consistent = true;
 
-    private HeuristicLaws(Heuristic heuristic, Space space, Trial trial) {
+    private HeuristicLaws(Heuristic heuristic, Space space, CaseRun trial) {
         this.space = space;
         this.trial = trial;
         this.h = trial.prepare(() -> heuristic.estimator(space));
         Optional<Space> reversed = space.reversed();
         this.backwards = reversed.isPresent();
-        this.oracle = new Oracle(reversed.orElse(space), backwards ? Trial.ORACLE_BUDGET : FORWARD_BUDGET);
+        this.oracle = new Oracle(reversed.orElse(space), backwards ? CaseRun.ORACLE_BUDGET : FORWARD_BUDGET);
     }
 
-    static Outcome check(Heuristic heuristic, Problem problem, Trial trial) {
-        if (heuristic.objection(problem.space()).isPresent()) {
-            return Outcome.REFUSED;
+    public static Ending check(Heuristic heuristic, Input input, CaseRun trial) {
+        if (heuristic.objection(input.space()).isPresent()) {
+            return Ending.REFUSED;
         }
-        var laws = new HeuristicLaws(heuristic, problem.space(), trial);
+        var laws = new HeuristicLaws(heuristic, input.space(), trial);
         var estimates = new LinkedHashMap<Query, Long>();
-        for (Query query : problem.queries()) {
-            for (long state : Neighbourhood.of(problem.space(), query)) {
+        for (Query query : input.queries()) {
+            for (long state : Neighbourhood.of(input.space(), query)) {
                 var from = new Query(state, query.goal());
                 estimates.put(from, laws.check(from));
             }
         }
         estimates.forEach(laws::checkAgain);
-        return !laws.decided ? Outcome.UNDECIDED : laws.consistent ? Outcome.PASSED : Outcome.INCONSISTENT;
+        return !laws.decided ? Ending.UNDECIDED : laws.consistent ? Ending.PASSED : Ending.INCONSISTENT;
     }
 
     private long check(Query query) {

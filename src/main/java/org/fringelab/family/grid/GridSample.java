@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.grid;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +16,8 @@ import org.fringelab.domain.grid.Movement;
 import org.fringelab.domain.grid.Terrain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
+import org.fringelab.verify.samples.Range;
+import org.fringelab.verify.samples.Sample;
 
 /**
  * A map with rules of movement.
@@ -23,20 +25,20 @@ import org.fringelab.search.Query;
  * @param wanted the heuristic; the space's own stands in where this one would overestimate
  * @param trips the queries, whose ends count as ground if they are blocked
  */
-record GridSample(List<String> rows, Movement movement, Heuristic wanted, List<Trip> trips) implements Sample {
+public record GridSample(List<String> rows, Movement movement, Heuristic wanted, List<Trip> trips) implements Sample {
     private static final int WIDEST_DRAWN = 70;
 
-    record Trip(Cell start, Cell goal) {}
+    public record Trip(Cell start, Cell goal) {}
 
-    int width() {
+    public int width() {
         return rows.get(0).length();
     }
 
     @Override
-    public Problem problem() {
+    public Input input() {
         GridSpace grid = grid();
         var queries = trips.stream().map(trip -> new Query(state(grid, trip.start), state(grid, trip.goal)));
-        return new Problem(grid, heuristic(grid), queries.toList());
+        return new Input(grid, heuristic(grid), queries.toList());
     }
 
     private GridSpace grid() {
@@ -129,17 +131,17 @@ record GridSample(List<String> rows, Movement movement, Heuristic wanted, List<T
     }
 
     @Override
-    public String picture(Scene scene) {
+    public String picture(Shown shown) {
         GridSpace grid = grid();
         var text = new StringBuilder(
                 ("map of " + width() + " by " + rows.size() + " " + String.join(" ", rules())).strip() + "\n");
         if (width() > WIDEST_DRAWN) {
             return text.toString();
         }
-        List<String> expected = painted(grid, scene.query(), scene.expected());
-        List<String> actual = painted(grid, scene.query(), scene.actual());
+        List<String> expected = painted(grid, shown.query(), shown.expected());
+        List<String> actual = painted(grid, shown.query(), shown.actual());
         String line = "  %-" + Math.max(width() + 3, 11) + "s%s";
-        boolean both = !scene.actual().isEmpty();
+        boolean both = !shown.actual().isEmpty();
         text.append(String.format(line, "expected", both ? "actual" : "").stripTrailing())
                 .append('\n');
         for (int y = 0; y < rows.size(); y++) {

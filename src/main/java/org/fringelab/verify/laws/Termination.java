@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.laws;
 
 import static org.fringelab.search.Space.NO_ARC;
 
@@ -12,7 +12,7 @@ import org.fringelab.search.Space;
  * outlasts any. So a search is endless if it goes round in a circle, or if it outlasts what the slowest tree search
  * could need on a space with few paths.
  */
-final class Termination {
+public final class Termination {
     private static final int MOST_PATHS = 400;
     private static final int WINDOW = 1024;
     private static final int LEAST_ROUNDS = 16;
@@ -26,7 +26,7 @@ final class Termination {
     }
 
     /** Returns expansions that are enough for any correct search from this start, or empty if there are too many paths. */
-    static OptionalLong sureBudget(Space space, long start) {
+    public static OptionalLong sureBudget(Space space, long start) {
         // An iteration enters each path once at most, and there is at most one iteration per path.
         long paths = 1;
         var onPath = new HashSet<Long>();

@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.verify.samples;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -10,17 +10,17 @@ import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 
 /** One generated input, as data that can be shrunk, drawn and saved. */
-interface Sample {
+public interface Sample {
     /** A space with an admissible heuristic, and the queries that one searcher answers in turn. */
-    record Problem(Space space, Heuristic heuristic, List<Query> queries) {}
+    record Input(Space space, Heuristic heuristic, List<Query> queries) {}
 
     /** What a counterexample shows: a query, with the states of an optimal path and of the path found, if any. */
-    record Scene(Query query, List<Long> expected, List<Long> actual) {}
+    record Shown(Query query, List<Long> expected, List<Long> actual) {}
 
     /** The arguments of {@code solve}, and apart from them the name of the sample's heuristic, if it needs one. */
     record Replay(List<String> arguments, Optional<String> heuristic) {}
 
-    Problem problem();
+    Input input();
 
     /** Returns simpler inputs, the boldest cuts first. */
     Stream<Sample> smaller();
@@ -29,7 +29,7 @@ interface Sample {
     long[] size();
 
     /** Shows the input as text. */
-    String picture(Scene scene);
+    String picture(Shown shown);
 
     /**
      * Writes the input to a file whose name begins as {@code stem} does.

@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,16 +6,24 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.LongSupplier;
+import org.fringelab.family.graph.GraphSample.Arc;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
-import org.fringelab.verify.GraphSample.Arc;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
 
 /** Draws directed graphs, with zero-cost and parallel arcs, self-loops, dead ends and inconsistent estimates. */
-final class GraphSamples {
+public final class GraphSamples {
     private GraphSamples() {}
 
+    static List<InputKind> kinds() {
+        return List.of(
+                new InputKind("small graphs", 4000, 1.5, GraphSamples::small),
+                new InputKind("large graphs", 200, 1, GraphSamples::large));
+    }
+
     /** Returns up to six nodes: often a cheap chain to the goal with dear shortcuts, which is what misleads a search. */
-    static Sample small(Random random) {
+    public static Sample small(Random random) {
         int nodes = 1 + Math.max(random.nextInt(6), random.nextInt(6));
         LongSupplier cost = costs(random);
         var arcs = new ArrayList<Arc>();
@@ -32,7 +40,7 @@ final class GraphSamples {
     }
 
     /** Returns a tree, from a bush to a chain, with further arcs. With few of them even a tree search must end. */
-    static Sample large(Random random) {
+    public static Sample large(Random random) {
         if (random.nextInt(8) == 0) {
             return new RoadSample(4 + random.nextInt(300), random.nextLong());
         }

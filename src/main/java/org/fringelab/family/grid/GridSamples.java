@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.family.grid;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,16 +10,25 @@ import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.MapGenerator;
 import org.fringelab.domain.grid.Movement;
 import org.fringelab.domain.grid.Terrain;
+import org.fringelab.family.grid.GridSample.Trip;
 import org.fringelab.search.Heuristic;
-import org.fringelab.verify.GridSample.Trip;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
 
 /** Draws maps under every rule of movement, with water, priced terrain and ends that may not be connected. */
-final class GridSamples {
+public final class GridSamples {
     private static final int LEAST_GENERATED = 12;
 
     private GridSamples() {}
 
-    static Sample upTo(int side, Random random) {
+    static List<InputKind> kinds() {
+        return List.of(
+                new InputKind("small grids", 2000, 1.5, random -> upTo(5, random)),
+                new InputKind("large grids", 300, 1.5, random -> upTo(random.nextInt(4) == 0 ? 64 : 20, random)),
+                new InputKind("long corridors", 4, 0.6, GridSamples::corridor));
+    }
+
+    public static Sample upTo(int side, Random random) {
         int width = 1 + Math.max(random.nextInt(side), random.nextInt(side));
         int height = 1 + Math.max(random.nextInt(side), random.nextInt(side));
         // Scans by machine word go wrong where a row crosses one.

@@ -1,0 +1,13 @@
+package org.fringelab.verify.harness;
+
+import java.time.Duration;
+
+/**
+ * How long the verifier waits, in processor time.
+ *
+ * @param stall for a sign of progress
+ * @param shrinking for a counterexample to get smaller
+ */
+public record Timeouts(Duration stall, Duration shrinking) {
+    public static final Timeouts USUAL = new Timeouts(Duration.ofSeconds(2), Duration.ofSeconds(4));
+}
