@@ -113,6 +113,7 @@ public final class Recording {
             case NODE_LIMIT -> "stopped at the node limit";
             case TIME_LIMIT -> "stopped at the time limit";
             case MEMORY_LIMIT -> "stopped at the memory limit";
+            default -> "gave up";
         };
         return String.format(
                 Locale.ROOT, "%s, %,d expanded", end, result.counters().expanded());
