@@ -1,5 +1,6 @@
 package org.fringelab.analysis;
 
+import java.util.List;
 import org.fringelab.results.Column;
 
 /** What can be averaged and compared. */
@@ -20,6 +21,40 @@ public enum Metric {
 
     Metric(Column column) {
         this.column = column;
+    }
+
+    /** Returns the metrics that all results have. */
+    public static List<Metric> builtIn() {
+        return List.of(values());
+    }
+
+    /** Returns the name in a config. */
+    public String key() {
+        return this == TIME ? "time" : column.header();
+    }
+
+    /** Returns the name in a sentence. */
+    public String noun() {
+        return switch (this) {
+            case TIME -> "search time";
+            case MEMORY_BYTES -> "memory";
+            case EXPANDED -> "expansions";
+            case REEXPANDED -> "re-expansions";
+            case GENERATED -> "nodes generated";
+            case VISITED -> "node visits";
+            case ITERATIONS -> "iterations";
+            case PEAK_NODES -> "peak nodes held";
+            case COST -> "path cost";
+            case PATH_LENGTH -> "moves in the path";
+        };
+    }
+
+    public boolean isTime() {
+        return this == TIME;
+    }
+
+    public boolean isBytes() {
+        return this == MEMORY_BYTES;
     }
 
     /** Returns the column that holds it. */

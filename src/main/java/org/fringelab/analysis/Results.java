@@ -169,6 +169,20 @@ public final class Results {
         return measurements.number(row, column);
     }
 
+    /** Returns a row's value in a metric, or NaN. */
+    public double value(int row, Metric metric) {
+        return number(row, metric.column());
+    }
+
+    /** Returns the metric with this name in a config. */
+    public Metric metric(String key) {
+        List<String> keys = Metric.builtIn().stream().map(Metric::key).toList();
+        return Metric.builtIn().stream()
+                .filter(metric -> metric.key().equalsIgnoreCase(key))
+                .findFirst()
+                .orElseThrow(() -> new InputException(Names.unknown("metric", key, keys)));
+    }
+
     /** Returns what became of a row's query. */
     public Outcome outcome(int row) {
         return measurements.outcome(row);
