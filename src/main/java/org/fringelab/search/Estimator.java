@@ -11,6 +11,14 @@ public interface Estimator {
         return estimate(child, goal);
     }
 
+    /**
+     * Returns the estimates for the {@linkplain Space#reversed() reversed space}, where a backward search has the start
+     * as its goal. An estimator that gives the same both ways returns itself, which is faster.
+     */
+    default Estimator reversed() {
+        return (state, start) -> estimate(start, state);
+    }
+
     /** Returns the size of the tables that preprocessing built. */
     default long bytes() {
         return 0;
