@@ -51,6 +51,11 @@ final class LandmarkTable implements Estimator {
     }
 
     @Override
+    public Estimator reversed() {
+        return symmetric ? this : Estimator.super.reversed();
+    }
+
+    @Override
     public long bytes() {
         return (long) entries.length * Integer.BYTES;
     }

@@ -1,5 +1,6 @@
 package org.fringelab.search;
 
+import java.util.Map;
 import java.util.OptionalLong;
 
 /**
@@ -13,6 +14,8 @@ import java.util.OptionalLong;
  * @param iterations limits tried; 1 for algorithms without them
  * @param peakNodes the most nodes held at once
  * @param memoryBytes the size of the searcher's own structures
+ * @param own the solver's {@linkplain Search#count own counters}, in the order of their names; one that it did not touch
+ *     in this query is missing, and counts as 0
  */
 public record Counters(
         long expanded,
@@ -21,4 +24,20 @@ public record Counters(
         long visited,
         long iterations,
         long peakNodes,
-        long memoryBytes) {}
+        long memoryBytes,
+        Map<String, Long> own) {
+    /** Names the counter of the expansions made while the {@linkplain Search#lowerBound lower bound} was below the cost. */
+    public static final String NECESSARY = "necessary";
+
+    /** The counters of a solver that has none of its own. */
+    public Counters(
+            long expanded,
+            OptionalLong reexpanded,
+            long generated,
+            long visited,
+            long iterations,
+            long peakNodes,
+            long memoryBytes) {
+        this(expanded, reexpanded, generated, visited, iterations, peakNodes, memoryBytes, Map.of());
+    }
+}

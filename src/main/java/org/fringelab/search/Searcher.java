@@ -2,11 +2,14 @@ package org.fringelab.search;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.fringelab.search.internal.DeepStack;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers queries with one algorithm and heuristic on one space. It reuses its memory, so keep it for many queries, and
  * give each thread its own.
+ *
+ * <p>A solver may recurse along its path. If that overflows the caller's stack, the query starts again on a deep one.
  */
 public final class Searcher {
     private final Strategy strategy;
@@ -15,6 +18,8 @@ public final class Searcher {
 
     // Dropped when the heap runs out, which frees its tables; the next query makes another.
     private @Nullable Solver solver;
+
+    private boolean needsDeepStack;
 
     /**
      * Makes a searcher from estimates that several may share. {@link Strategy#searcher} is the shorter way.
@@ -43,6 +48,31 @@ public final class Searcher {
     public Result search(long start, long goal, Limits limits, @Nullable Trace trace) {
         requireState(start);
         requireState(goal);
+        if (space instanceof WideSpace) {
+            synchronized (space) {
+                return onEnoughStack(start, goal, limits, trace);
+            }
+        }
+        return onEnoughStack(start, goal, limits, trace);
+    }
+
+    /** A trace must not see a query begin twice, so it gets the deep stack at once. */
+    private Result onEnoughStack(long start, long goal, Limits limits, @Nullable Trace trace) {
+        if (DeepStack.isCurrent()) {
+            return run(start, goal, limits, trace);
+        }
+        if (trace == null && !needsDeepStack) {
+            try {
+                return run(start, goal, limits, null);
+            } catch (StackOverflowError tooDeep) {
+                solver = null;
+                needsDeepStack = true;
+            }
+        }
+        return DeepStack.call(() -> run(start, goal, limits, trace));
+    }
+
+    private Result run(long start, long goal, Limits limits, @Nullable Trace trace) {
         if (space.provesUnreachable(start, goal)) {
             var none = new Counters(0, OptionalLong.empty(), 0, 0, 1, 0, 0);
             return new Result(Status.UNREACHABLE, Optional.empty(), none, space.unit());
@@ -51,21 +81,30 @@ public final class Searcher {
             solver = strategy.solver(space, estimator);
         }
         Solver running = solver;
+        WideSpace wide = space instanceof WideSpace able ? able : null;
+        Query ends = wide == null ? new Query(start, goal) : wide.open(new Query(start, goal));
         Search search = trace == null
-                ? new Search(start, goal, limits, running)
-                : TracedSearch.of(start, goal, limits, running, trace);
-        Optional<Route> route = Optional.empty();
+                ? new Search(ends.start(), ends.goal(), limits, running, space)
+                : TracedSearch.of(ends.start(), ends.goal(), limits, running, space, trace);
+        Route route = null;
         Status status;
+        long stateBytes = 0;
         try {
-            route = running.solve(search);
-            status = route.isPresent() ? Status.SOLVED : Status.UNREACHABLE;
+            Optional<Route> found = running.solve(search);
+            route = found.isPresent() ? search.lasting(found.get()) : null;
+            status = found.isPresent() ? Status.SOLVED : Status.UNREACHABLE;
         } catch (Search.LimitReached limit) {
             status = limit.status;
         } catch (OutOfMemoryError full) {
             solver = null;
             status = Status.MEMORY_LIMIT;
+        } finally {
+            if (wide != null) {
+                stateBytes = wide.bytes();
+                wide.close();
+            }
         }
-        return search.result(status, route, running.footprint(), space.unit());
+        return search.result(status, route, stateBytes, space.unit());
     }
 
     private void requireState(long state) {

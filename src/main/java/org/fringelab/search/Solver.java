@@ -1,5 +1,6 @@
 package org.fringelab.search;
 
+import java.util.List;
 import java.util.Optional;
 
 /** An algorithm at work on one space. It owns its memory and reuses it, but no query may affect the next one's answer. */
@@ -14,4 +15,9 @@ public interface Solver {
 
     /** Returns what the last query held at its peak. It is also asked during a query, to apply the memory limit. */
     Footprint footprint();
+
+    /** Returns the solver's lists, each with at most so many nodes. Only pictures ask, as it expands or iterates. */
+    default List<Frontier> frontier(int most) {
+        return List.of();
+    }
 }

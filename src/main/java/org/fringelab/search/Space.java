@@ -3,7 +3,8 @@ package org.fringelab.search;
 import java.util.Optional;
 
 /**
- * A directed graph whose arcs cost zero or more. A space never changes, so searchers may share one.
+ * A directed graph whose arcs cost zero or more. A space never changes, so searchers may share one. For states of
+ * more than 64 bits, see {@link WideSpace}.
  *
  * <p>Arcs are walked with a cursor, in the same order every time:
  *

@@ -11,5 +11,7 @@ public enum Status {
     /** The limit on time was reached. */
     TIME_LIMIT,
     /** The limit on memory was reached, or the heap ran out. */
-    MEMORY_LIMIT
+    MEMORY_LIMIT,
+    /** An incomplete search stopped, with no claim that there is no path. */
+    GAVE_UP
 }

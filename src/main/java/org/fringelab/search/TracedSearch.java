@@ -4,12 +4,13 @@ package org.fringelab.search;
 final class TracedSearch extends Search {
     private final Trace trace;
 
-    static Search of(long start, long goal, Limits limits, Solver solver, Trace trace) {
-        return new TracedSearch(start, goal, limits, solver, trace);
+    static Search of(long start, long goal, Limits limits, Solver solver, Space space, Trace trace) {
+        trace.begin(start, goal, solver);
+        return new TracedSearch(start, goal, limits, solver, space, trace);
     }
 
-    private TracedSearch(long start, long goal, Limits limits, Solver solver, Trace trace) {
-        super(start, goal, limits, solver);
+    private TracedSearch(long start, long goal, Limits limits, Solver solver, Space space, Trace trace) {
+        super(start, goal, limits, solver, space);
         this.trace = trace;
     }
 
@@ -33,5 +34,30 @@ final class TracedSearch extends Search {
     @Override
     public void backUp(long state, long f) {
         trace.backUp(state, f);
+    }
+
+    @Override
+    public void bound(long bound, long alternative) {
+        trace.bound(bound, alternative);
+    }
+
+    @Override
+    public void turn(boolean backward) {
+        trace.turn(backward);
+    }
+
+    @Override
+    public void meet(long state, long cost) {
+        trace.meet(state, cost);
+    }
+
+    @Override
+    public void putOff(long state, long f) {
+        trace.putOff(state, f);
+    }
+
+    @Override
+    public boolean isTraced() {
+        return true;
     }
 }
