@@ -3,9 +3,11 @@ package org.fringelab.algorithm;
 import static org.fringelab.search.Space.NO_ARC;
 import static org.fringelab.search.collect.NodeTable.NONE;
 
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Option;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
@@ -98,6 +100,11 @@ public record AStar(
                     search.reach(state, childState, childG, childF);
                 }
             }
+        }
+
+        @Override
+        public List<Frontier> frontier(int most) {
+            return List.of(open.frontier("open", nodes, most));
         }
 
         @Override

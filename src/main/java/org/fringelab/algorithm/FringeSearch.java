@@ -7,9 +7,11 @@ import static org.fringelab.search.collect.NodeTable.NONE;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Option;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
@@ -104,6 +106,7 @@ public record FringeSearch(
                 } else {
                     goal = node;
                     limit = nodes.g(node) - 1;
+                    search.bound(limit, INFINITY);
                 }
             }
             return goal;
@@ -126,6 +129,11 @@ public record FringeSearch(
                     search.reach(state, childState, childG, childF);
                 }
             }
+        }
+
+        @Override
+        public List<Frontier> frontier(int most) {
+            return fringe.frontier(most);
         }
 
         @Override

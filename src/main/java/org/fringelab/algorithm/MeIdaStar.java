@@ -1,18 +1,22 @@
 package org.fringelab.algorithm;
 
-import static org.fringelab.search.internal.CostTable.NONE;
+import static org.fringelab.search.Space.INFINITY;
+import static org.fringelab.search.Space.NO_ARC;
 
+import java.util.Optional;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Option;
+import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
-import org.fringelab.search.internal.TranspositionTable;
+import org.fringelab.search.collect.TranspositionTable;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Memory-enhanced IDA*: {@link IdaStar} with a table of the best g of each state. It prunes a child whose g is greater,
+ * Memory-enhanced IDA* (Reinefeld and Marsland, 1994): {@link IdaStar} with a table of the best g of each state. It prunes a child whose g is greater,
  * or equal to one met in the same iteration.
  *
  * <p>It returns a least-cost path under any admissible heuristic, whatever the table's size. A full table keeps the
@@ -37,70 +41,72 @@ public record MeIdaStar(
 
     @Override
     public Solver solver(Space space, Estimator h) {
-        return new WithTable(space, h, tableSize, tableSize == 0 && !space.avoidingParentSuffices());
+        return new Deepening(space, h, new TranspositionTable(space, tableSize));
     }
 
-    private static final class WithTable extends IterativeDeepening {
-        private final TranspositionTable nodes;
-        private final long capacity;
+    private static final class Deepening implements Solver {
+        private final Space space;
+        private final Estimator h;
+        private final TranspositionTable table;
+        private long limit;
+        private long nextLimit;
 
-        /** A table with no bound holds the whole path, and applies the rule against cycles at no extra cost. */
-        private final boolean holdsPath;
-
-        private int admitted;
-
-        WithTable(Space space, Estimator h, long tableSize, boolean holdsPath) {
-            super(space, h, !holdsPath && !space.avoidingParentSuffices());
-            this.holdsPath = holdsPath;
-            nodes = new TranspositionTable(space, tableSize > 0);
-            capacity = tableSize == 0 ? Long.MAX_VALUE : tableSize;
+        Deepening(Space space, Estimator h, TranspositionTable table) {
+            this.space = space;
+            this.h = h;
+            this.table = table;
         }
 
         @Override
-        void begin(long start, boolean first) {
-            admitted = nodes.begin(start, first);
-        }
-
-        @Override
-        boolean admits(Search search, long parent, long child, long g) {
-            if (holdsPath) {
-                admitted = nodes.node(child);
-                return nodes.generate(admitted, g, search);
+        public Optional<Route> solve(Search search) {
+            table.clear();
+            long startH = h.estimate(search.start(), search.goal());
+            for (limit = startH; limit < INFINITY; limit = nextLimit) {
+                search.iterate(limit);
+                search.visit();
+                nextLimit = INFINITY;
+                table.start(search.start());
+                Route route = searchBelow(search, search.start(), NO_ARC, 0, startH);
+                if (route != null) {
+                    return Optional.of(route);
+                }
             }
-            if (!super.admits(search, parent, child, g)) {
-                return false;
-            }
-            admitted = nodes.size() < capacity ? nodes.node(child) : nodes.find(child);
-            return admitted == NONE || nodes.improve(admitted, g);
+            return Optional.empty();
         }
 
-        @Override
-        long expanding(long arcs) {
-            if (admitted != NONE) {
-                nodes.close(admitted);
+        /** Returns a path to the goal through the path's last state and within the limit, or null. */
+        private @Nullable Route searchBelow(Search search, long state, long arrival, long g, long stateH) {
+            if (state == search.goal()) {
+                return table.route(g);
             }
-            return holdsPath ? nodes.sift(admitted, arcs) : arcs;
-        }
-
-        @Override
-        long skip(long cursor, Search search) {
-            return nodes.skip(cursor, search);
-        }
-
-        @Override
-        void leaving(long state) {
-            if (holdsPath) {
-                nodes.leave(nodes.node(state));
+            search.expand(state, g);
+            for (long arc = table.firstArc(state, arrival, search); arc != NO_ARC; arc = table.nextArc(arc, search)) {
+                long child = space.target(state, arc);
+                long childG = g + space.cost(state, arc);
+                if (!table.improve(child, childG, search)) {
+                    continue;
+                }
+                search.visit();
+                long childH = h.update(state, stateH, arc, child, search.goal());
+                if (childG + childH <= limit) {
+                    search.reach(state, child, childG, childG + childH);
+                    table.push(child);
+                    Route route = searchBelow(search, child, arc, childG, childH);
+                    if (route != null) {
+                        return route;
+                    }
+                    table.pop(child);
+                } else if (childG + childH < nextLimit) {
+                    nextLimit = childG + childH;
+                }
             }
+            search.backUp(state, nextLimit);
+            return null;
         }
 
         @Override
         public Footprint footprint() {
-            Footprint table = nodes.footprint().plusBytes(super.footprint().bytes());
-            // Once the table is full, the path may hold other states, whose re-expansions no one counts.
-            return nodes.size() < capacity
-                    ? table
-                    : new Footprint(table.peakNodes() + super.footprint().peakNodes(), table.bytes());
+            return table.footprint();
         }
     }
 }

@@ -178,6 +178,7 @@ final class BlockFringe {
             links[entry + BLOCK] = block;
             least = Branchless.min(least, entryF);
             count++;
+            putOff(entry, search);
             last = entry;
             entry = links[entry + NEXT];
             entryF = fs[entry >> 2];
@@ -202,6 +203,7 @@ final class BlockFringe {
         for (; at < aheadCount && ~fs[ahead[at] >> 2] > limit && size(ahead[at]) > room; at++) {
             least = Branchless.min(least, ~fs[ahead[at] >> 2]);
             visits += size(ahead[at]);
+            putOffAll(ahead[at], search);
             room = BLOCK_SIZE - size(ahead[at]);
         }
         if (at > aheadAt) {
@@ -220,6 +222,20 @@ final class BlockFringe {
         reading = ahead[at];
         aheadAt = at + 1;
         return true;
+    }
+
+    private void putOff(int entry, Search search) {
+        if (search.isTraced()) {
+            search.putOff(table.state(links[entry + NODE]), fs[entry >> 2]);
+        }
+    }
+
+    private void putOffAll(int block, Search search) {
+        if (search.isTraced()) {
+            for (int entry = links[block + NEXT]; entry != block; entry = links[entry + NEXT]) {
+                putOff(entry, search);
+            }
+        }
     }
 
     private void beginBlock() {
@@ -277,5 +293,21 @@ final class BlockFringe {
 
     long bytes() {
         return (long) lastEntry / WIDTH * (Long.BYTES + WIDTH * Integer.BYTES) + table.room() * Integer.BYTES;
+    }
+
+    void list(Listing now, Listing later) {
+        list(reading, now);
+        for (int at = aheadAt; at < aheadCount; at++) {
+            list(ahead[at], now);
+        }
+        for (int at = 0; at < behindCount; at++) {
+            list(behind[at], later);
+        }
+    }
+
+    private void list(int block, Listing listing) {
+        for (int entry = links[block + NEXT]; entry != block; entry = links[entry + NEXT]) {
+            listing.append(links[entry + NODE], fs[entry >> 2]);
+        }
     }
 }

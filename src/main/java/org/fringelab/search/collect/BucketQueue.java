@@ -244,4 +244,15 @@ final class BucketQueue extends OpenList {
         long rankBytes = rankSign == 0 ? 0 : (long) Long.BYTES * ((lastEntry - END) / WIDTH);
         return (long) Integer.BYTES * lastEntry + rankBytes + misfits.bytes();
     }
+
+    @Override
+    void listQueue(Listing listing) {
+        for (long bucket = floor; bucket < floor + BUCKETS; bucket++) {
+            for (int entry = memory[(int) bucket & (BUCKETS - 1)]; entry != END; entry = memory[entry + NEXT]) {
+                listing.offer(
+                        memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], rank(entry), Long.MIN_VALUE);
+            }
+        }
+        misfits.list(listing);
+    }
 }

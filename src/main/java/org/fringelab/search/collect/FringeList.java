@@ -1,5 +1,7 @@
 package org.fringelab.search.collect;
 
+import java.util.List;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Search;
 import org.fringelab.search.Space;
 
@@ -93,5 +95,17 @@ public final class FringeList {
     /** Returns the most memory that the list has needed since it was started. */
     public long bytes() {
         return plain.bytes() + (inBlocks ? blocks.bytes() : 0);
+    }
+
+    /** Lists the first nodes of <em>now</em> and <em>later</em>, for {@link org.fringelab.search.Solver#frontier}. */
+    public List<Frontier> frontier(int most) {
+        var now = new Listing(table, most);
+        var later = new Listing(table, most);
+        if (inBlocks) {
+            blocks.list(now, later);
+        } else {
+            plain.list(now, later);
+        }
+        return List.of(now.named("now"), later.named("later"));
     }
 }

@@ -141,4 +141,10 @@ final class Heap {
     long bytes() {
         return (long) peak * Long.BYTES;
     }
+
+    void list(Listing listing) {
+        for (int at = 0; at < end; at += width()) {
+            listing.offer((int) (entries[at + 1] & (TICK - 1)), entries[at], rankAt(at), entries[at + 1]);
+        }
+    }
 }

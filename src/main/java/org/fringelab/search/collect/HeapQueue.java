@@ -39,4 +39,9 @@ final class HeapQueue extends OpenList {
     long queueBytes() {
         return heap.bytes();
     }
+
+    @Override
+    void listQueue(Listing listing) {
+        heap.list(listing);
+    }
 }

@@ -1,5 +1,6 @@
 package org.fringelab.search.collect;
 
+import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;
 
 import java.util.Arrays;
@@ -7,7 +8,6 @@ import org.fringelab.search.Footprint;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Space;
-import org.fringelab.search.internal.CostTable;
 import org.fringelab.search.internal.Growth;
 import org.fringelab.search.internal.Retraceable;
 import org.fringelab.search.internal.Sieve;
@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * constant time, amortised.
  */
 public final class NodeTable extends CostTable {
+    /** Stands for no node. */
+    public static final int NONE = CostTable.NONE;
+
     private final Space space;
     private final @Nullable Retraceable retraceable;
     private int[] parents;
@@ -49,6 +52,57 @@ public final class NodeTable extends CostTable {
         int node = node(state);
         improve(node, 0, NONE);
         return node;
+    }
+
+    /** Returns the state's node. A state that is new to a hashed table gets one, which is not yet reached. */
+    @Override
+    public int node(long state) {
+        return super.node(state);
+    }
+
+    /**
+     * Returns the state's node, or {@link #NONE} where {@link #node} would make one. In a dense space every state has a
+     * node, so ask {@link #reached} whether the search has been there.
+     */
+    @Override
+    public int find(long state) {
+        return super.find(state);
+    }
+
+    /** Tells whether this query has found a path to the state. */
+    public boolean reached(long state) {
+        int node = find(state);
+        return node != NONE && g(node) < INFINITY;
+    }
+
+    /** Returns the node's state. */
+    @Override
+    public long state(int node) {
+        return super.state(node);
+    }
+
+    /** Returns the best known cost of the node, or {@link Space#INFINITY} if this query has not reached it. */
+    @Override
+    public long g(int node) {
+        return super.g(node);
+    }
+
+    /** Tells whether the node has been improved since it was last closed. */
+    @Override
+    public boolean isOpen(int node) {
+        return super.isOpen(node);
+    }
+
+    /** Closes an open node because it is being expanded, and counts a re-expansion if it was closed before. */
+    @Override
+    public void close(int node) {
+        super.close(node);
+    }
+
+    /** Returns the number of nodes that this query has reached. */
+    @Override
+    public long size() {
+        return super.size();
     }
 
     /** Returns the parent that the node's cost came through; {@link #NONE} for the start. */
@@ -132,13 +186,14 @@ public final class NodeTable extends CostTable {
         return gain;
     }
 
+    /** Returns the nodes reached, the table's size, and the re-expansions of this query. */
     @Override
     public Footprint footprint() {
         return super.footprint().plusBytes(slots() * Integer.BYTES);
     }
 
     @Override
-    protected void grow(int length) {
+    void grow(int length) {
         parents = Arrays.copyOf(parents, length);
         super.grow(length);
     }

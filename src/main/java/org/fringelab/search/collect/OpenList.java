@@ -3,6 +3,7 @@ package org.fringelab.search.collect;
 import static org.fringelab.search.collect.NodeTable.NONE;
 
 import java.util.Arrays;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Space;
 import org.fringelab.search.internal.Growth;
 
@@ -102,7 +103,16 @@ public abstract class OpenList {
         }
     }
 
-    /** Returns the f of the node last popped. */
+    /** Returns what {@link #pop} would, and leaves it in the list. Push each node with its g in the table. */
+    public final int peek(NodeTable nodes) {
+        int node = pop(nodes);
+        if (node != NONE) {
+            push(node, removedF, nodes.g(node));
+        }
+        return node;
+    }
+
+    /** Returns the f of the node last popped or peeked at. */
     public final long f() {
         return removedF;
     }
@@ -111,6 +121,18 @@ public abstract class OpenList {
     public final long bytes() {
         return (long) room * Integer.BYTES + queueBytes();
     }
+
+    /** Lists the first open nodes under a name, for {@link org.fringelab.search.Solver#frontier}. It takes linear time. */
+    public final Frontier frontier(String name, NodeTable nodes, int most) {
+        var listing = new Listing(nodes, most);
+        for (int at = top - 1; at >= 0; at--) {
+            listing.offer(stack[at], level, 0, Long.MIN_VALUE);
+        }
+        listQueue(listing);
+        return listing.named(name);
+    }
+
+    abstract void listQueue(Listing listing);
 
     abstract void clearQueue();
 

@@ -71,6 +71,9 @@ final class PlainFringe {
                 break;
             }
             search.visit();
+            if (search.isTraced()) {
+                search.putOff(table.state((int) node), entryF);
+            }
             if (entryF < leastSkipped) {
                 leastSkipped = entryF;
             }
@@ -182,5 +185,23 @@ final class PlainFringe {
 
     long bytes() {
         return (long) end * Long.BYTES;
+    }
+
+    void list(Listing now, Listing later) {
+        for (int entry = childrenEnd - WIDTH; entry >= gapEnd; entry -= WIDTH) {
+            list(entry, now);
+        }
+        for (int entry = childrenEnd; entry < end; entry += WIDTH) {
+            list(entry, now);
+        }
+        for (int entry = 0; entry < gapStart; entry += WIDTH) {
+            list(entry, later);
+        }
+    }
+
+    private void list(int entry, Listing listing) {
+        if (!isStale(entry)) {
+            listing.append((int) entries[entry + NODE], entries[entry + F]);
+        }
     }
 }

@@ -1,7 +1,5 @@
 package org.fringelab.search.internal;
 
-import static org.fringelab.search.internal.CostTable.FLAG_BITS;
-
 /**
  * Tests all the neighbours of a grid cell against a table at once. A walk over the arcs would mispredict a branch every
  * few of them.
@@ -13,8 +11,11 @@ public final class Sieve {
         Sieve sieve();
     }
 
+    /** A table's cell holds its cost above this many flags. */
+    public static final int FLAG_BITS = 2;
+
     /** The moves to a cell's eight neighbours. */
-    static final long NEAR_MOVES = 0xFF;
+    public static final long NEAR_MOVES = 0xFF;
 
     private final int stride;
     private final long straight;
@@ -40,7 +41,7 @@ public final class Sieve {
         diagonal = rises.length > 4 ? rises[4] : 0;
     }
 
-    /** Returns those of a node's legal moves that may improve their target. The node's own cost makes the cell given. */
+    /** Returns those of a node's legal moves that may improve their target. {@code cell} is the node's own, with its flags set. */
     public long improving(long[] cells, int node, long cell, long legal) {
         int north = node - stride;
         int south = node + stride;
@@ -64,7 +65,7 @@ public final class Sieve {
     }
 
     /** Returns a bit for each of the near moves whose target's cell is odd. */
-    long odd(long[] cells, int node) {
+    public long odd(long[] cells, int node) {
         int north = node - stride;
         int south = node + stride;
         long mask =

@@ -1,7 +1,8 @@
-package org.fringelab.search.internal;
+package org.fringelab.search.collect;
 
 import java.util.Arrays;
 import java.util.Random;
+import org.fringelab.search.internal.Growth;
 
 /**
  * Numbers the states of an implicit space in the order met. Each query starts in a small corner of the table and doubles

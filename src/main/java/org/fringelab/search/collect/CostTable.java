@@ -1,4 +1,4 @@
-package org.fringelab.search.internal;
+package org.fringelab.search.collect;
 
 import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.MAX_COST;
@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Space;
+import org.fringelab.search.internal.Growth;
+import org.fringelab.search.internal.Sieve;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,18 +18,18 @@ import org.jspecify.annotations.Nullable;
  * <p>A node's cell holds the query's base, plus g above two flags. Each query's base lies a whole span below the last
  * one's, so what earlier queries left reads as worse than any path, and nothing needs clearing until the bases run out.
  */
-public abstract class CostTable {
+class CostTable {
     /** Stands for no node. */
-    public static final int NONE = -1;
+    static final int NONE = -1;
 
-    protected static final int FLAG_BITS = 2;
-    protected static final long OPEN = 1;
-    protected static final long NEVER_EXPANDED = 2;
-    protected static final long FLAGS = OPEN | NEVER_EXPANDED;
+    private static final int FLAG_BITS = Sieve.FLAG_BITS;
+    static final long OPEN = 1;
+    static final long NEVER_EXPANDED = 2;
+    static final long FLAGS = OPEN | NEVER_EXPANDED;
     private static final int CLEARED_AT_ONCE = 128;
 
-    protected final @Nullable Sieve sieve;
-    protected long[] cells;
+    final @Nullable Sieve sieve;
+    long[] cells;
 
     private final @Nullable StateIndex index;
     private final long span;
@@ -36,13 +38,16 @@ public abstract class CostTable {
     private int cleared;
 
     private long base;
-    private long worstOfNoCost;
+
+    /** The greatest cell of cost 0: open, and never expanded. */
+    private long zeroCostCell;
+
     private long lastBase;
     private long reached;
     private long reexpanded;
 
     /** Unless it is hashed, a table has a cell for every state of a dense space. */
-    protected CostTable(Space space, boolean hashed) {
+    CostTable(Space space, boolean hashed) {
         int size = hashed ? 0 : space.size();
         index = size == 0 ? new StateIndex() : null;
         sieve = size > 0 && space instanceof Sieve.Owner grid ? grid.sieve() : null;
@@ -53,7 +58,7 @@ public abstract class CostTable {
     }
 
     /** Forgets the last query. */
-    protected final void clear() {
+    void clear() {
         if (index != null) {
             index.clear();
             cleared = 0;
@@ -69,7 +74,7 @@ public abstract class CostTable {
     }
 
     /** Returns the state's node. */
-    public final int node(long state) {
+    int node(long state) {
         return index == null ? (int) state : hashedNode(index, state);
     }
 
@@ -90,27 +95,27 @@ public abstract class CostTable {
     }
 
     /** Makes room for this many nodes. */
-    protected void grow(int length) {
+    void grow(int length) {
         cells = Arrays.copyOf(cells, length);
     }
 
     /** Returns the state's node, or {@link #NONE} where that would make the table grow. */
-    public final int find(long state) {
+    int find(long state) {
         return index == null ? (int) state : index.number(state, false);
     }
 
     /** Returns the node's state. */
-    public final long state(int node) {
+    long state(int node) {
         return index == null ? node : index.state(node);
     }
 
     /** Returns the best known cost of the node, or {@link Space#INFINITY} if this query has not reached it. */
-    public final long g(int node) {
+    long g(int node) {
         return cells[node] < lastBase ? (cells[node] - base) >> FLAG_BITS : INFINITY;
     }
 
     /** If {@code g} beats the node's cost, records it, opens the node, and returns true. */
-    protected final boolean lower(int node, long g) {
+    boolean lower(int node, long g) {
         long old = cells[node];
         long cell = worstCell(g);
         if (cell >= old) {
@@ -124,49 +129,49 @@ public abstract class CostTable {
 
     /** Returns the greatest cell of this cost: open, and never expanded. */
     private long worstCell(long g) {
-        return worstOfNoCost + (g << FLAG_BITS);
+        return zeroCostCell + (g << FLAG_BITS);
     }
 
     /** Adds one unit to every known cost, in constant time. */
-    protected final void raiseAll() {
+    void raiseAll() {
         lowerBase(1L << FLAG_BITS);
     }
 
     private void lowerBase(long by) {
         base -= by;
-        worstOfNoCost = base + FLAGS;
+        zeroCostCell = base + FLAGS;
     }
 
     /** Tells whether the node has been improved since it was last closed. */
-    public final boolean isOpen(int node) {
+    boolean isOpen(int node) {
         // Both signs are set if this query wrote the cell, and its lowest bit, OPEN, is set.
         return ((cells[node] - lastBase) & (cells[node] << 63)) < 0;
     }
 
     /** Closes an open node because it is being expanded, and counts a re-expansion if it was closed before. */
-    public final void close(int node) {
+    void close(int node) {
         cells[node] = closing(cells[node]);
     }
 
     /** Does what {@link #close} does to an open cell, and returns the new one. */
-    protected final long closing(long cell) {
+    long closing(long cell) {
         reexpanded += (~cell & NEVER_EXPANDED) >> 1;
         return cell & ~FLAGS;
     }
 
     /** Returns the number of nodes that this query has reached. */
-    public final long size() {
+    long size() {
         return reached;
     }
 
     /** Returns the nodes reached, the table's size, and the re-expansions of this query. */
-    public Footprint footprint() {
+    Footprint footprint() {
         long bytes = slots() * Long.BYTES + (index == null ? 0 : index.bytes());
         return new Footprint(reached, bytes, OptionalLong.of(reexpanded));
     }
 
     /** Returns the number of nodes that this query needs room for. */
-    protected final long slots() {
+    long slots() {
         return index == null ? cells.length : index.size();
     }
 }

@@ -1,0 +1,134 @@
+package org.fringelab.search.collect;
+
+import static org.fringelab.search.Space.NO_ARC;
+import static org.fringelab.search.collect.CostTable.NONE;
+
+import org.fringelab.search.Footprint;
+import org.fringelab.search.Route;
+import org.fringelab.search.Search;
+import org.fringelab.search.Space;
+import org.fringelab.search.internal.Sieve;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The current path of an iterative-deepening search, with the best g of each state met. A full table keeps the states
+ * that it has, and takes no more.
+ */
+public final class TranspositionTable {
+    private final CostTable costs;
+    private final PathStack path;
+    private final long capacity;
+    private final @Nullable Sieve sieve;
+
+    /** A table with no bound holds the whole path, as its closed nodes, and so is the rule against cycles at no cost. */
+    private final boolean holdsPath;
+
+    /** The node of the start, or of the child last improved; {@code NONE} if the table had no room for it. */
+    private int last;
+
+    /** Makes a table for at most so many states, or any number if that is 0. */
+    public TranspositionTable(Space space, long capacity) {
+        this.capacity = capacity == 0 ? Long.MAX_VALUE : capacity;
+        holdsPath = capacity == 0 && !space.avoidingParentSuffices();
+        costs = new CostTable(space, capacity > 0);
+        sieve = holdsPath ? costs.sieve : null;
+        path = new PathStack(space, !holdsPath && !space.avoidingParentSuffices(), null);
+    }
+
+    /** Forgets the last query. */
+    public void clear() {
+        costs.clear();
+        path.clear();
+    }
+
+    /** Begins an iteration, with only the start on the path. A cost from an earlier one may now be equalled, once. */
+    public void start(long state) {
+        if (costs.size() > 0) {
+            // Costs are whole numbers. Each iteration meets every node of the last one again, so no cost stays raised.
+            costs.raiseAll();
+        }
+        path.start(state);
+        last = costs.node(state);
+        costs.lower(last, 0);
+    }
+
+    /**
+     * Returns the cursor at the first arc of the state that has just joined the path. It may leave out arcs that improve
+     * nothing, which {@link #nextArc} reports as generated when their turn comes.
+     *
+     * @param arrival the arc that led to the state, or {@link Space#NO_ARC} at the start
+     */
+    public long firstArc(long state, long arrival, Search search) {
+        if (last != NONE) {
+            costs.close(last);
+        }
+        long arcs = path.firstArc(state, arrival);
+        if (sieve == null || arcs == NO_ARC) {
+            return arcs;
+        }
+        // Arcs that improve nothing and do not lead onto the path move to the cursor's upper half.
+        long[] cells = costs.cells;
+        long near = arcs & Sieve.NEAR_MOVES;
+        long useless = near ^ sieve.improving(cells, last, cells[last] | CostTable.FLAGS, near);
+        return skip((arcs ^ useless) | (useless & sieve.odd(cells, last)) << Integer.SIZE, search);
+    }
+
+    /** Returns the cursor after one from this table. */
+    public long nextArc(long arc, Search search) {
+        return sieve == null ? path.space.nextArc(arc) : skip(arc & (arc - 1), search);
+    }
+
+    private static long skip(long cursor, Search search) {
+        long passed = cursor & (long) (Integer.lowestOneBit((int) cursor) - 1) << Integer.SIZE;
+        search.generate(Long.bitCount(passed));
+        return cursor ^ passed;
+    }
+
+    /**
+     * Tells whether a child of the path's last state is worth a visit: the rule against cycles allows it, and {@code g}
+     * beats its cost or equals one from an earlier iteration. It records that g, and reports an allowed child as generated.
+     */
+    public boolean improve(long child, long g, Search search) {
+        if (holdsPath) {
+            last = costs.node(child);
+            if (costs.lower(last, g)) {
+                search.generate();
+                return true;
+            }
+            search.generate(costs.cells[last] & CostTable.OPEN);
+            return false;
+        }
+        if (path.forbids(child)) {
+            return false;
+        }
+        search.generate();
+        last = costs.size() < capacity ? costs.node(child) : costs.find(child);
+        return last == NONE || costs.lower(last, g);
+    }
+
+    /** Extends the path by the child last improved. */
+    public void push(long child) {
+        path.push(child);
+    }
+
+    /** Takes this state off the path's end. */
+    public void pop(long state) {
+        path.pop();
+        if (holdsPath) {
+            costs.cells[costs.node(state)] |= CostTable.OPEN;
+        }
+    }
+
+    /** Returns the path, which costs this much. */
+    public Route route(long cost) {
+        return path.route(cost);
+    }
+
+    /** Returns what this query has held. Once the table is full, nothing counts the re-expansions of other states. */
+    public Footprint footprint() {
+        Footprint table = costs.footprint().plusBytes(path.footprint().bytes());
+        return costs.size() < capacity
+                ? table
+                : new Footprint(table.peakNodes() + path.footprint().peakNodes(), table.bytes());
+    }
+}
