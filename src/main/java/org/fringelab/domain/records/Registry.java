@@ -1,0 +1,82 @@
+package org.fringelab.domain.records;
+
+import java.util.Arrays;
+import org.fringelab.search.internal.Growth;
+
+/** Numbers states in the order met, so that equal states get one number. */
+final class Registry<S> {
+    private static final int MOST_BITS = 30;
+    private static final int FIRST_BITS = 6;
+
+    private Object[] states = new Object[1 << FIRST_BITS];
+    private int size;
+
+    /** Open addressing. A slot holds a state's hash above its number plus one, so most probes touch no state. */
+    private long[] slots = new long[1 << FIRST_BITS];
+
+    private int shift = Integer.SIZE - FIRST_BITS;
+
+    /** Spreads the bits of {@code hashCode}, which for small records differ little. */
+    static int hash(Object state) {
+        return state.hashCode() * 0x9E37_79B9;
+    }
+
+    int size() {
+        return size;
+    }
+
+    @SuppressWarnings("unchecked") // Only states are stored.
+    S state(int number) {
+        return (S) states[number];
+    }
+
+    /** Takes the next number for a state that no other is to be found equal to. */
+    int append(Object state) {
+        if (size == states.length) {
+            states = Arrays.copyOf(states, Growth.after(size));
+        }
+        states[size] = state;
+        return size++;
+    }
+
+    int number(S state) {
+        int hash = hash(state);
+        int at = hash >>> shift;
+        for (long slot = slots[at]; slot != 0; slot = slots[at]) {
+            if ((int) (slot >> Integer.SIZE) == hash && states[(int) slot - 1].equals(state)) {
+                return (int) slot - 1;
+            }
+            at = (at + 1) & (slots.length - 1);
+        }
+        int number = append(state);
+        slots[at] = (long) hash << Integer.SIZE | (number + 1);
+        if (size > slots.length / 4 * 3) {
+            grow();
+        }
+        return number;
+    }
+
+    /** Slots lie in the order of their hashes, so this reads and writes memory in sequence. */
+    private void grow() {
+        if (slots.length == 1 << MOST_BITS) {
+            throw new OutOfMemoryError("too many states for one table");
+        }
+        long[] wider = new long[2 * slots.length];
+        shift--;
+        for (long slot : slots) {
+            if (slot != 0) {
+                int at = (int) (slot >> Integer.SIZE) >>> shift;
+                while (wider[at] != 0) {
+                    at = (at + 1) & (wider.length - 1);
+                }
+                wider[at] = slot;
+            }
+        }
+        slots = wider;
+    }
+
+    /** Returns the size of the table, without the states themselves. */
+    long bytes() {
+        return (long) Long.BYTES * (slots.length + (long) size);
+    }
+}
