@@ -13,8 +13,8 @@ import java.util.function.Consumer;
 import org.fringelab.io.InputException;
 
 /**
- * Something to paint, at its true size in points (72 to the inch). The same drawing always gives the same bytes. Text
- * becomes outlines in PDF and SVG, so neither file needs a font.
+ * Something to paint, at its true size in points (72 to the inch). The same drawing always gives the same bytes. Text in
+ * a font of {@link Fonts} stays text in PDF and SVG, and each file holds the glyphs that it needs.
  *
  * @param painter paints on white, in points from the top left corner; it is called once for each output
  */
@@ -26,7 +26,7 @@ public record Drawing(double width, double height, Consumer<Graphics2D> painter)
     public static final double PAGE = 7 * 72;
 
     /** Loading the font readies AWT for a machine with no display and no fonts, so it precedes all painting. */
-    private static final Font FONT = Fonts.sans(Text.SIZE);
+    private static final Font FONT = Typeface.DEFAULT.font();
 
     /** Writes a file whose name ends in {@code .pdf}, {@code .svg} or {@code .png}, and makes its folder if need be. */
     public void write(Path file) {
@@ -64,6 +64,7 @@ public record Drawing(double width, double height, Consumer<Graphics2D> painter)
 
     void paint(Graphics2D g) {
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         g.setColor(Color.WHITE);

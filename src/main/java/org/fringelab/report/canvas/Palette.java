@@ -5,12 +5,14 @@ import java.util.List;
 
 /** Colours that colour-blind readers can tell apart. */
 public final class Palette {
-    // Okabe and Ito's colours, without the yellow, which is lost on white.
+    // Okabe and Ito's hues. These four are dark enough for lines: their contrast with white is above 4.5.
     public static final Color BLUE = new Color(0x0072B2);
-    public static final Color VERMILION = new Color(0xD55E00);
-    public static final Color GREEN = new Color(0x009E73);
+    public static final Color VERMILION = new Color(0xC85000);
+    public static final Color GREEN = new Color(0x00845C);
+    public static final Color PURPLE = new Color(0xB4508C);
+
+    // These two are light, for areas.
     public static final Color ORANGE = new Color(0xE69F00);
-    public static final Color PURPLE = new Color(0xCC79A7);
     public static final Color SKY = new Color(0x56B4E9);
 
     /** Text and frames. */
@@ -21,6 +23,10 @@ public final class Palette {
 
     /** Grid lines. */
     public static final Color FAINT = new Color(0xE2E2E2);
+
+    /** The colours of curves and markers, in the order of use. Each has a contrast with white above 4.5. */
+    public static final List<Color> LINES = List.of(
+            BLUE, VERMILION, GREEN, PURPLE, new Color(0x8A6D00), INK, new Color(0x882233), new Color(0x442A99), MUTED);
 
     /** Yellow through green to dark blue. Each stop is darker than the last, so the order survives in greyscale. */
     private static final List<Color> RAMP = List.of(
@@ -45,11 +51,22 @@ public final class Palette {
 
     /** Returns black or white, whichever reads better on the background. */
     public static Color textOn(Color background) {
-        return lightness(background) > 0.5 ? INK : Color.WHITE;
+        return contrast(INK, background) > contrast(Color.WHITE, background) ? INK : Color.WHITE;
     }
 
-    /** Returns the grey that a colour prints as, from 0 (black) to 1 (white). */
-    static double lightness(Color colour) {
-        return (0.299 * colour.getRed() + 0.587 * colour.getGreen() + 0.114 * colour.getBlue()) / 255;
+    /** Returns the contrast ratio of two colours as WCAG defines it, from 1 to 21. */
+    static double contrast(Color one, Color other) {
+        double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+        return Math.max(ratio, 1 / ratio);
+    }
+
+    private static double luminance(Color colour) {
+        return 0.2126 * linear(colour.getRed())
+                + 0.7152 * linear(colour.getGreen())
+                + 0.0722 * linear(colour.getBlue());
+    }
+
+    private static double linear(int channel) {
+        return channel <= 10 ? channel / 255.0 / 12.92 : Math.pow((channel / 255.0 + 0.055) / 1.055, 2.4);
     }
 }

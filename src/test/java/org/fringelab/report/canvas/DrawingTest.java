@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -17,17 +18,27 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.PDResources;
+import org.apache.pdfbox.pdmodel.font.PDFont;
+import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.fringelab.io.InputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class DrawingTest {
+    private static final String AWKWARD = "a_b & <c> 50%, √2, 10⁻³";
     private static final Drawing SAMPLE = new Drawing(Drawing.COLUMN, 72, g -> {
-        Text.drawLine(g, "a_b & <c> 50%, √2, 10⁻³", 8, 5, 20, 0);
+        Typeface.DEFAULT.drawLine(g, AWKWARD, 5, 20, 0);
         g.drawString("A*", 5, 40);
+        g.setColor(Palette.BLUE);
+        new Typeface(Fonts.serif(10), false).drawLine(g, "Times, 10⁰ to ∞", 5, 60, 0);
+        Typeface.DEFAULT.drawLine(g, "迷路\u0001", 150, 60, 0);
     });
 
     /** Writes the sample, in the JVM that a test starts without fonts. */
@@ -44,7 +55,7 @@ class DrawingTest {
         }
         assertThat(new String(Format.SVG.encode(SAMPLE), UTF_8))
                 .contains("width=\"237.60pt\"", "viewBox=\"0 0 237.60 72.00\"")
-                .doesNotContain("<text", "<image");
+                .doesNotContain("<image");
         ImageReader png = ImageIO.getImageReadersByFormatName("png").next();
         png.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(Format.PNG.encode(SAMPLE))));
         assertThat(png.getWidth(0)).isEqualTo(990);
@@ -75,6 +86,50 @@ class DrawingTest {
     }
 
     @Test
+    void textStaysTextInEmbeddedFontsAndColoursAreCmyk() throws Exception {
+        try (PDDocument pdf = Loader.loadPDF(Format.PDF.encode(SAMPLE))) {
+            assertThat(new PDFTextStripper().getText(pdf)).contains(AWKWARD, "A*", "Times, 10⁰ to ∞");
+            PDResources page = pdf.getPage(0).getResources();
+            var form = (PDFormXObject)
+                    page.getXObject(page.getXObjectNames().iterator().next());
+            assertThat(form.getResources().getFontNames())
+                    .hasSize(2)
+                    .allSatisfy(name -> assertThat(form.getResources().getFont(name))
+                            .isNotInstanceOf(PDType3Font.class)
+                            .matches(PDFont::isEmbedded));
+            assertThat(new String(form.getContents().readAllBytes(), UTF_8))
+                    .contains("DeviceCMYK")
+                    .doesNotContain("DeviceRGB");
+        }
+        var parsers = DocumentBuilderFactory.newDefaultInstance();
+        parsers.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+        var svg = parsers
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(Format.SVG.encode(SAMPLE)));
+        assertThat(svg.getElementsByTagName("text").item(0).getTextContent()).isEqualTo(AWKWARD);
+        assertThat(svg.getElementsByTagName("style").item(0).getTextContent())
+                .contains("font-family: 'DejaVu Sans'; src: url(data:", "font-family: 'Tinos")
+                .hasSizeLessThan(30_000);
+    }
+
+    @Test
+    void outlinesNeedNoFont() {
+        var drawing = new Drawing(50, 20, g -> new Typeface(Fonts.sans(9), true).drawLine(g, "A*", 5, 15, 0));
+        assertThat(new String(Format.PDF.encode(drawing), UTF_8)).doesNotContain("/Font");
+        assertThat(new String(Format.SVG.encode(drawing), UTF_8))
+                .contains("<path")
+                .doesNotContain("<text");
+    }
+
+    @Test
+    void linesAndTextHaveTheContrastThatTheAuthorKitAsks() {
+        assertThat(Palette.contrast(new Color(0xD55E00), Color.WHITE)).isCloseTo(3.9, within(0.05));
+        assertThat(Palette.LINES).doesNotHaveDuplicates().allMatch(line -> Palette.contrast(line, Color.WHITE) > 4.5);
+        assertThat(IntStream.rangeClosed(0, 100).mapToObj(i -> Palette.ramp(i / 100.0)))
+                .allMatch(cell -> Palette.contrast(cell, Palette.textOn(cell)) > 4.5);
+    }
+
+    @Test
     void anSvgHoldsItsImages() throws IOException {
         var image = new BufferedImage(3, 2, BufferedImage.TYPE_INT_RGB);
         image.setRGB(2, 1, 0xFF123456);
@@ -94,13 +149,13 @@ class DrawingTest {
 
     @Test
     void wrappingLosesNothing() {
-        assertThat(Text.wrap("one two WWWWWWW", 40)).containsExactly("one two", "WWWWW", "WW");
+        assertThat(Typeface.DEFAULT.at(8).wrap("one two WWWWWWW", 40)).containsExactly("one two", "WWWWW", "WW");
     }
 
     @Test
     void theRampDarkensThroughoutInGreyscale() {
         assertThat(IntStream.rangeClosed(0, 20)
-                        .mapToObj(i -> -Palette.lightness(Palette.ramp(i / 20.0)))
+                        .mapToObj(i -> Palette.contrast(Color.WHITE, Palette.ramp(i / 20.0)))
                         .toList())
                 .isSorted()
                 .doesNotHaveDuplicates();
