@@ -88,7 +88,7 @@ public final class Fonts {
         try {
             Font font = Font.createFont(Font.TRUETYPE_FONT, new ByteArrayInputStream(bytes));
             FILES.put(font.getName(), bytes);
- FILES.putIfAbsent(font.getFamily(), bytes);
+            FILES.putIfAbsent(font.getFamily(), bytes);
             return font;
         } catch (IOException | FontFormatException e) {
             throw new IllegalStateException(e.getMessage(), e);

@@ -141,7 +141,8 @@ public final class Figures {
         Request request = selection.request;
         String along =
                 request.kind == Kind.PARAMETER ? request.x.orElseThrow().name().replace("option.", "") + "-" : "";
-        return (Key.spelling(request.kind) + "-" + along + Key.spelling(selection.measure.metric()))
+        return (Key.spelling(request.kind) + "-" + along
+                        + selection.measure.metric().key())
                 .replaceAll("[^A-Za-z0-9]", "-");
     }
 

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.fringelab.analysis.Metric;
 
 /** The keys of one entry of a {@code figures:} section. The reader and the JSON Schema both come from this list. */
 enum Key {
@@ -76,7 +75,6 @@ enum Key {
     private Map<String, Object> accepts() {
         return switch (this) {
             case KIND -> Map.of("enum", spellings(Kind.values()));
-            case METRIC -> Map.of("enum", spellings(Metric.values()));
             case SCALE -> Map.of("enum", List.of("log", "linear"));
             case ALGORITHMS, FACET -> Map.of("type", List.of("string", "array"));
             case WHERE, NAMES -> Map.of("type", "object");
@@ -84,7 +82,7 @@ enum Key {
             case WIDTH -> Map.of("anyOf", List.of(Map.of("enum", List.of("column", "page")), Map.of("type", "number")));
             case HEIGHT -> Map.of("type", "number");
             case COLUMNS -> Map.of("type", "integer");
-            case NAME, BASELINE, X, Y, X_LABEL, Y_LABEL, CAPTION -> Map.of("type", "string");
+            case NAME, METRIC, BASELINE, X, Y, X_LABEL, Y_LABEL, CAPTION -> Map.of("type", "string");
         };
     }
 }

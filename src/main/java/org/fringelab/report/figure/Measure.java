@@ -18,30 +18,19 @@ record Measure(Metric metric, String noun, String unit, double size) {
     private static final double BRIEF = 1e5;
 
     static Measure of(Metric metric, Results results, Slice rows) {
-        return switch (metric) {
-            case TIME ->
-                mostlyBrief(results, rows)
-                        ? new Measure(metric, "search time", "µs", 1e3)
-                        : new Measure(metric, "search time", "ms", 1e6);
-            case MEMORY_BYTES -> new Measure(metric, "memory", "MB", 1e6);
-            case EXPANDED -> count(metric, "expansions");
-            case REEXPANDED -> count(metric, "re-expansions");
-            case GENERATED -> count(metric, "nodes generated");
-            case VISITED -> count(metric, "node visits");
-            case ITERATIONS -> count(metric, "iterations");
-            case PEAK_NODES -> count(metric, "peak nodes held");
-            case COST -> count(metric, "path cost");
-            case PATH_LENGTH -> count(metric, "moves in the path");
-        };
+        if (metric.isTime()) {
+            return mostlyBrief(results, rows)
+                    ? new Measure(metric, metric.noun(), "µs", 1e3)
+                    : new Measure(metric, metric.noun(), "ms", 1e6);
+        }
+        return metric.isBytes()
+                ? new Measure(metric, metric.noun(), "MiB", 1 << 20)
+                : new Measure(metric, metric.noun(), "", 1);
     }
 
     private static boolean mostlyBrief(Results results, Slice rows) {
         Slice solved = rows.where(row -> results.outcome(row) == Outcome.SOLVED);
         return solved.where(row -> results.number(row, Column.NANOS) < BRIEF).size() > solved.size() / 2;
-    }
-
-    private static Measure count(Metric metric, String noun) {
-        return new Measure(metric, noun, "", 1);
     }
 
     String title() {
@@ -55,11 +44,7 @@ record Measure(Metric metric, String noun, String unit, double size) {
 
     /** Returns the name of a CSV column, such as {@code time_ms}. */
     String column() {
-        return switch (metric) {
-            case TIME -> "time_" + unit.replace('µ', 'u');
-            case MEMORY_BYTES -> "memory_mb";
-            default -> Key.spelling(metric);
-        };
+        return metric.isTime() ? "time_" + unit.replace('µ', 'u') : metric.isBytes() ? "memory_mib" : metric.key();
     }
 
     /** Returns the title of an axis of baseline over algorithm. */

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.fringelab.analysis.Metric;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
@@ -29,7 +28,7 @@ final class Request {
     private final Map<Key, YamlNode> values = new EnumMap<>(Key.class);
 
     final Kind kind;
-    final Optional<Metric> metric;
+    final Optional<YamlNode> metric;
     final Optional<Dimension> x;
     final Optional<Dimension> y;
     final Optional<Boolean> relative;
@@ -56,7 +55,7 @@ final class Request {
                 throw value.error("a " + Key.spelling(kind) + " figure takes no '" + Key.spelling(key) + "'");
             }
         });
-        metric = read(Key.METRIC, value -> choose(value, "metric", Metric.values()));
+        metric = read(Key.METRIC, value -> value);
         x = read(Key.X, value -> Dimension.of(value.text(), value));
         y = read(Key.Y, value -> Dimension.of(value.text(), value));
         relative = read(Key.RELATIVE, value -> value.truth("relative"));

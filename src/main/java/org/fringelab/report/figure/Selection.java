@@ -67,7 +67,11 @@ final class Selection {
             case PARAMETER -> request.relative.orElse(false);
         };
         measure = Measure.of(
-                request.metric.orElseGet(() -> Times.usualMetric(results, rows, baseline, relative)), results, rows);
+                request.metric
+                        .map(node -> node.withLine(() -> results.metric(node.text())))
+                        .orElseGet(() -> Times.usualMetric(results, rows, baseline, relative)),
+                results,
+                rows);
         checkTimes();
     }
 
@@ -97,7 +101,9 @@ final class Selection {
             throw request.error(
                     Key.METRIC, "these results have no times; choose a counter, such as 'metric: expanded'");
         }
-        if (request.metric.equals(Optional.of(Metric.TIME)) && !Times.compare(results, rows, baseline, relative)) {
+        if (request.metric.isPresent()
+                && measure.metric().isTime()
+                && !Times.compare(results, rows, baseline, relative)) {
             throw request.error(
                     Key.METRIC,
                     "the algorithms were timed in different batches or on different hardware, so their times cannot"
@@ -148,7 +154,7 @@ final class Selection {
     double value(int row) {
         Outcome outcome = results.outcome(row);
         return outcome == Outcome.SOLVED || outcome == Outcome.UNREACHABLE
-                ? results.number(row, measure.metric().column()) / measure.size()
+                ? results.value(row, measure.metric()) / measure.size()
                 : Double.POSITIVE_INFINITY;
     }
 

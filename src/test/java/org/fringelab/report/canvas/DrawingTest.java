@@ -103,9 +103,7 @@ class DrawingTest {
         }
         var parsers = DocumentBuilderFactory.newDefaultInstance();
         parsers.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-        var svg = parsers
-                .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(Format.SVG.encode(SAMPLE)));
+        var svg = parsers.newDocumentBuilder().parse(new ByteArrayInputStream(Format.SVG.encode(SAMPLE)));
         assertThat(svg.getElementsByTagName("text").item(0).getTextContent()).isEqualTo(AWKWARD);
         assertThat(svg.getElementsByTagName("style").item(0).getTextContent())
                 .contains("font-family: 'DejaVu Sans'; src: url(data:", "font-family: 'Tinos")

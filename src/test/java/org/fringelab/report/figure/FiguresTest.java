@@ -119,7 +119,6 @@ class FiguresTest {
             - cactos                                  | 1 | did you mean 'cactus'?
             - metric: time                            | 1 | needs a 'kind'
             - kind: box;  metrik: time                | 2 | did you mean 'metric'?
-            - kind: box;  metric: expansions          | 2 | unknown metric
             - kind: box;  x: diagonal                 | 2 | takes no 'x'
             - box;- kind: parameter                   | 2 | needs 'x'
             - kind: heatmap;  x: set;  y: set         | 3 | other than its 'x'
