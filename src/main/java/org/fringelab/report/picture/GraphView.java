@@ -1,5 +1,7 @@
 package org.fringelab.report.picture;
 
+import static org.fringelab.report.picture.Shapes.FONT;
+
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
@@ -11,13 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.fringelab.report.canvas.Palette;
-import org.fringelab.report.canvas.Text;
 import org.fringelab.search.Space;
 
 /** A small graph with its names and costs. Under each name is room for the node's f. */
 final class GraphView implements View {
     private static final double RADIUS = 7;
-    private static final double LINE = 9;
+    private static final double LINE = 10;
     private static final double MARGIN = 30;
     private static final double LONGEST_LINK = 85;
 
@@ -44,13 +45,13 @@ final class GraphView implements View {
                 Arrays.stream(at).map(point -> Shapes.square(point, RADIUS)).toList(),
                 links.stream().map(this::line).toList());
         for (int node = 0; node < at.length; node++) {
-            double widest = Text.width(space.format(node));
+            double widest = FONT.width(space.format(node));
             for (Recording recording : recordings) {
-                widest = Math.max(widest, Text.width(values(recording, node)));
+                widest = Math.max(widest, FONT.width(values(recording, node)));
             }
             placer.around(at[node], RADIUS + 2, widest, 2 * LINE);
         }
-        links.forEach(link -> placer.on(line(link), Text.width(cost(link)) + 2, LINE));
+        links.forEach(link -> placer.on(line(link), FONT.width(cost(link)) + 2, LINE));
         this.labels = placer.place();
     }
 
@@ -162,7 +163,7 @@ final class GraphView implements View {
     }
 
     private void paintNode(Graphics2D g, Recording recording, Shading shading, int node) {
-        Recorder.Node seen = recording.nodes.get((long) node);
+        Tracer.Node seen = recording.nodes.get((long) node);
         Color fill = seen == null ? Color.WHITE : shading.colour(recording, seen);
         boolean goal = node == recording.query.goal();
         boolean end = goal || node == recording.query.start();
@@ -181,16 +182,19 @@ final class GraphView implements View {
 
     private static void text(Graphics2D g, String text, Color colour, double x, double middle) {
         g.setColor(colour);
-        Text.drawBeside(g, List.of(text), x, middle, 0.5);
+        FONT.drawBeside(g, List.of(text), x, middle, 0.5);
     }
 
     private String values(Recording recording, long node) {
-        Recorder.Node seen = recording.nodes.get(node);
-        return seen == null ? "" : CostText.history(space, seen);
+        Tracer.Node seen = recording.nodes.get(node);
+        return seen == null || seen.firstF == Step.NONE
+                ? ""
+                : Recording.cost(space, seen.firstF)
+                        + (seen.lastF == seen.firstF ? "" : "→" + Recording.cost(space, seen.lastF));
     }
 
     private String cost(Link link) {
-        return CostText.text(space, link.cost);
+        return Recording.cost(space, link.cost);
     }
 
     @Override

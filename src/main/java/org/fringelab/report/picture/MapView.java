@@ -1,6 +1,6 @@
 package org.fringelab.report.picture;
 
-import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
@@ -17,28 +17,24 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import javax.imageio.ImageIO;
-import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.report.canvas.Palette;
 
 /** A map, or the part of it that the searches touched. */
 final class MapView implements View {
-    private static final Color WALL = new Color(0x8A8A8A);
-    private static final Color ROUGH = new Color(0xE4DDD3);
-
     /** The window is at least this many cells each way, where the map is. */
     private static final int LEAST_WINDOW = 64;
 
     /** Cells are enlarged to about this many pixels a side, because PDF viewers blur a small image. */
     private static final int PIXELS = 1200;
 
-    private final GridSpace grid;
+    private final Scene scene;
     private final Rectangle map;
     private final Rectangle window;
     private final double cell;
 
-    MapView(GridSpace grid, List<Recording> recordings, double width, boolean wholeMap) {
-        this.grid = grid;
-        this.map = new Rectangle(grid.map().width(), grid.map().height());
+    MapView(Scene scene, List<Recording> recordings, double width, boolean wholeMap) {
+        this.scene = scene;
+        this.map = new Rectangle(scene.size());
         Rectangle touched = touched(recordings).intersection(map);
         boolean mostOfIt = 2L * touched.width * touched.height > (long) map.width * map.height;
         this.window = wholeMap || mostOfIt ? map : touched;
@@ -62,7 +58,7 @@ final class MapView implements View {
     }
 
     private Rectangle at(long state) {
-        return new Rectangle(grid.x(state), grid.y(state), 1, 1);
+        return new Rectangle(scene.cell(state), new Dimension(1, 1));
     }
 
     @Override
@@ -77,12 +73,12 @@ final class MapView implements View {
 
     @Override
     public Point2D centre(long state) {
-        return new Point2D.Double(cell * (grid.x(state) - window.x + 0.5), cell * (grid.y(state) - window.y + 0.5));
+        return new Point2D.Double(cell * (at(state).x - window.x + 0.5), cell * (at(state).y - window.y + 0.5));
     }
 
     @Override
     public int index(long state) {
-        return (grid.y(state) - window.y) * window.width + grid.x(state) - window.x;
+        return (at(state).y - window.y) * window.width + at(state).x - window.x;
     }
 
     @Override
@@ -100,7 +96,7 @@ final class MapView implements View {
         recording.nodes.forEach((state, node) -> {
             if (window.contains(at(state))) {
                 int colour = shading.colour(recording, node).getRGB();
-                image.setRGB(grid.x(state) - window.x, grid.y(state) - window.y, colour);
+                image.setRGB(at(state).x - window.x, at(state).y - window.y, colour);
             }
         });
         int zoom = Math.max(1, PIXELS / Math.max(window.width, window.height));
@@ -137,17 +133,9 @@ final class MapView implements View {
         var image = new BufferedImage(window.width, window.height, BufferedImage.TYPE_INT_RGB);
         for (int y = 0; y < window.height; y++) {
             for (int x = 0; x < window.width; x++) {
-                image.setRGB(x, y, colour(window.x + x, window.y + y).getRGB());
+                image.setRGB(x, y, scene.background(window.x + x, window.y + y).getRGB());
             }
         }
         return image;
-    }
-
-    private Color colour(int x, int y) {
-        if (!grid.passable(grid.state(x, y))) {
-            return WALL;
-        }
-        char terrain = grid.map().terrain(x, y);
-        return terrain == '.' || terrain == 'G' ? Color.WHITE : ROUGH;
     }
 }

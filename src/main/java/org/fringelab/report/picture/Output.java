@@ -1,5 +1,7 @@
 package org.fringelab.report.picture;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fringelab.io.InputException;
+import org.fringelab.results.ResultFiles;
 
 /**
  * A file to show searches in. The end of its name picks a picture, a player or a Posthoc trace.
@@ -45,13 +48,16 @@ public record Output(Path file) {
                 return List.of(file);
             }
             if (name.group("page") != null) {
-                return List.of(Files.writeString(file, Player.page(title, recordings, picture)));
+                ResultFiles.replace(
+                        file, Player.page(title, recordings, picture).getBytes(UTF_8));
+                return List.of(file);
             }
             var files = new ArrayList<Path>();
             for (Recording recording : recordings) {
                 String number = recordings.size() == 1 ? "" : "-" + (files.size() + 1);
                 Path trace = file.resolveSibling(name.group("stem") + number + name.group("end"));
-                files.add(Files.writeString(trace, Posthoc.trace(recording)));
+                ResultFiles.replace(trace, Posthoc.trace(recording).getBytes(UTF_8));
+                files.add(trace);
             }
             return files;
         } catch (IOException e) {

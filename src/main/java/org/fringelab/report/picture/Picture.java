@@ -1,13 +1,11 @@
 package org.fringelab.report.picture;
 
-import java.awt.Graphics2D;
+import static org.fringelab.report.picture.Shapes.FONT;
+
 import java.util.List;
 import java.util.stream.Stream;
-import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.io.InputException;
 import org.fringelab.report.canvas.Drawing;
-import org.fringelab.report.canvas.Text;
-import org.fringelab.search.Space;
 
 /**
  * How to draw finished searches of one query side by side.
@@ -26,8 +24,6 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
 
     private static final double GAP = 8;
     private static final double EDGE = 3;
-    private static final double LINE = 10.5;
-    private static final double TITLE = 9;
     private static final double NARROWEST_MAP = 108;
 
     /** What the shade of an expanded node tells. */
@@ -47,9 +43,9 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
         }
         View scene = View.of(recordings, panel, wholeMap);
         Shading shading = Shading.of(shade, recordings);
-        var legend = new Legend(shading, scene.note(), width);
+        var legend = new PictureKey(shading, scene.note(), width);
 
-        double titles = tallest(recordings.stream().map(recording -> Text.wrap(recording.label, TITLE, panel)));
+        double titles = tallest(recordings.stream().map(recording -> FONT.wrap(recording.label, panel)));
         double heading = titles + tallest(recordings.stream().map(recording -> outcome(recording, panel))) + 4;
         double row = heading + scene.height() + GAP;
         double bottom = Math.ceil((double) recordings.size() / across) * row - GAP / 2;
@@ -58,8 +54,8 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
                 Recording recording = recordings.get(i);
                 double middle = EDGE + (i % across) * (panel + GAP) + panel / 2;
                 double top = Math.floorDiv(i, across) * row;
-                lines(g, Text.wrap(recording.label, TITLE, panel), TITLE, middle, top);
-                lines(g, outcome(recording, panel), Text.SIZE, middle, top + titles);
+                FONT.draw(g, FONT.wrap(recording.label, panel), middle, top, 0.5);
+                FONT.draw(g, outcome(recording, panel), middle, top + titles, 0.5);
                 Drawing.paintAt(
                         g, middle - scene.width() / 2, top + heading, at -> scene.paint(at, recording, shading));
             }
@@ -69,11 +65,11 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
 
     /** Returns the fewest columns that need no more rows than the most that fit. */
     private int across(List<Recording> recordings) {
-        Space space = Recording.first(recordings).space;
+        Recording first = Recording.first(recordings);
         if (columns > 0) {
             return Math.min(columns, recordings.size());
         }
-        double narrowest = space instanceof GridSpace ? NARROWEST_MAP : 80 * Math.sqrt(space.size());
+        double narrowest = first.scene != null ? NARROWEST_MAP : 80 * Math.sqrt(first.space.size());
         double rows = Math.ceil(recordings.size() / Math.max(1, Math.floor(width / narrowest)));
         return (int) Math.ceil(recordings.size() / rows);
     }
@@ -81,20 +77,14 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
     /** Breaks the outcome at its comma if it is too long for one line. */
     private static List<String> outcome(Recording recording, double panel) {
         String outcome = recording.outcome();
-        return Text.width(outcome) <= panel
+        return FONT.width(outcome) <= panel
                 ? List.of(outcome)
                 : Stream.of(outcome.split(", ", 2))
-                        .flatMap(part -> Text.wrap(part, panel).stream())
+                        .flatMap(part -> FONT.wrap(part, panel).stream())
                         .toList();
     }
 
     private static double tallest(Stream<List<String>> texts) {
-        return LINE * texts.mapToInt(List::size).max().orElse(0);
-    }
-
-    private static void lines(Graphics2D g, List<String> lines, double size, double middle, double top) {
-        for (int i = 0; i < lines.size(); i++) {
-            Text.drawLine(g, lines.get(i), size, middle, top + (i + 0.85) * LINE, 0.5);
-        }
+        return FONT.line() * texts.mapToInt(List::size).max().orElse(0);
     }
 }

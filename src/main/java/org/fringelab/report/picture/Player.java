@@ -3,16 +3,14 @@ package org.fringelab.report.picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.fringelab.report.picture.Step.NONE;
 
+import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import java.awt.Color;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
@@ -25,7 +23,7 @@ final class Player {
     private Player() {}
 
     /** Returns the page. It takes its first shading from the picture, and whether to show the whole map. */
-    static String page(String title, List<Recording> recordings, Picture picture) {
+    static String page(String title, List<Recording> recordings, Picture picture) throws IOException {
         Recording first = Recording.first(recordings);
         Query query = first.query;
         double width = Math.max(240, Math.min(640, 95 * Math.sqrt(first.space.size())));
@@ -73,18 +71,14 @@ final class Player {
     }
 
     private static @Nullable Object value(Space space, long units) {
-        return units == NONE ? null : CostText.value(space, units);
+        return units == NONE ? null : Posthoc.number(space, units);
     }
 
     private static String css(Color colour) {
         return "#" + HexFormat.of().toHexDigits(colour.getRGB()).substring(2);
     }
 
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(Player.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private static String resource(String name) throws IOException {
+        return Resources.toString(Resources.getResource(Player.class, name), UTF_8);
     }
 }

@@ -3,12 +3,12 @@ package org.fringelab.report.picture;
 import static org.fringelab.report.picture.Step.NONE;
 
 import java.awt.geom.Point2D;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.search.Space;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ final class Posthoc {
     private Posthoc(Recording recording) {
         this.recording = recording;
         this.space = recording.space;
-        this.graph = space instanceof GridSpace ? null : new GraphView(List.of(recording), Drawing.PAGE);
+        this.graph = recording.scene != null ? null : new GraphView(List.of(recording), Drawing.PAGE);
     }
 
     /** Returns the trace as JSON with one event a line, which is valid YAML too. */
@@ -49,7 +49,7 @@ final class Posthoc {
                 parents.put(step.state(), step.parent());
             }
             switch (step.kind()) {
-                case ITERATE -> add("iteration", start, NONE, NONE).put("limit", CostText.value(space, step.f()));
+                case ITERATE -> add("iteration", start, NONE, NONE).put("limit", number(space, step.f()));
                 case EXPAND -> add("expanding", step.state(), step.g(), step.f());
                 case REACH -> add("generating", step.state(), step.g(), step.f());
                 case BACK_UP -> add("closing", step.state(), step.g(), step.f());
@@ -74,18 +74,18 @@ final class Posthoc {
         Map<String, Object> event = new HashMap<>(Map.of("type", type, "id", state + 1, "name", space.format(state)));
         if (graph != null) {
             event.putAll(point(graph.centre(state)));
-        } else if (space instanceof GridSpace grid) {
-            event.putAll(Map.of("x", grid.x(state), "y", grid.y(state)));
+        } else if (recording.scene != null) {
+            event.putAll(point(recording.scene.cell(state)));
         }
         Long parent = parents.get(state);
         if (parent != null) {
             event.put("pId", parent + 1);
         }
         if (g != NONE) {
-            event.put("g", CostText.value(space, g));
+            event.put("g", number(space, g));
         }
         if (f != NONE) {
-            event.put("f", CostText.value(space, f));
+            event.put("f", number(space, f));
         }
         events.add(event);
         return event;
@@ -107,6 +107,10 @@ final class Posthoc {
         node.putAll(Map.of("$", "circle", "radius", 7, "label", "${{ $.name }}", "label-size", 8, "label-x", 9));
         view.add(node);
         return view;
+    }
+
+    static Object number(Space space, long units) {
+        return units >= Space.INFINITY ? "∞" : new BigDecimal(Recording.cost(space, units));
     }
 
     private static Map<String, Long> point(Point2D point) {

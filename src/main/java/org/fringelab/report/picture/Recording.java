@@ -1,10 +1,12 @@
 package org.fringelab.report.picture;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import org.fringelab.domain.grid.GridSpace;
+import java.util.ServiceLoader;
+import org.fringelab.io.Numbers;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
 import org.fringelab.search.Result;
@@ -12,6 +14,7 @@ import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One search, watched through its {@link org.fringelab.search.Trace}. A {@link Picture} shows all of it; a page
@@ -33,36 +36,38 @@ public final class Recording {
 
     final String label;
     final Space space;
+    final @Nullable Scene scene;
     final Query query;
-    final Map<Long, Recorder.Node> nodes;
+    final Map<Long, Tracer.Node> nodes;
     final int distinct;
     final Memory memory;
     final List<Step> steps;
     private final Result result;
     private final boolean cut;
 
-    private Recording(String label, Space space, Query query, Result result, Recorder recorder, int mostSteps) {
+    private Recording(String label, Space space, Query query, Result result, Tracer tracer, int mostSteps) {
         this.label = label;
         this.space = space;
+        this.scene = scene(space).orElse(null);
         this.query = query;
         this.result = result;
-        this.nodes = recorder.nodes;
-        this.distinct = recorder.distinct;
+        this.nodes = tracer.nodes;
+        this.distinct = tracer.distinct;
         // A depth-first search that goes straight to the goal never backs up, but it keeps no table either.
-        boolean depthFirst = recorder.backedUp
-                || (recorder.straight && result.counters().reexpanded().isEmpty());
+        boolean depthFirst = tracer.backedUp
+                || (tracer.straight && result.counters().reexpanded().isEmpty());
         Optional<List<Step>> fringe = depthFirst
                 ? Optional.empty()
                 : FringeLists.explain(
-                        recorder.steps,
+                        tracer.steps,
                         query.start(),
                         query.goal(),
                         mostSteps,
-                        result.route().isPresent() && !recorder.cut);
+                        result.route().isPresent() && !tracer.cut);
         this.memory = depthFirst ? Memory.PATH : fringe.isPresent() ? Memory.FRINGE : Memory.OPEN_LIST;
-        List<Step> all = fringe.orElse(recorder.steps);
+        List<Step> all = fringe.orElse(tracer.steps);
         this.steps = all.subList(0, Math.min(mostSteps, all.size()));
-        this.cut = recorder.cut || all.size() > mostSteps;
+        this.cut = tracer.cut || all.size() > mostSteps;
     }
 
     /** Records a search with the space's own heuristic, under the default limits. */
@@ -80,17 +85,33 @@ public final class Recording {
         objection(space).ifPresent(why -> {
             throw new IllegalArgumentException(why);
         });
-        var recorder = new Recorder(space.size(), mostSteps);
-        Result result = searcher.search(query.start(), query.goal(), limits, recorder);
-        return new Recording(label, space, query, result, recorder, mostSteps);
+        var tracer = new Tracer(space.size(), mostSteps);
+        Result result = searcher.search(query.start(), query.goal(), limits, tracer);
+        return new Recording(label, space, query, result, tracer, mostSteps);
+    }
+
+    private static Optional<Scene> scene(Space space) {
+        return ServiceLoader.load(SceneFinder.class, Scene.class.getClassLoader())
+                .findFirst()
+                .flatMap(finder -> finder.scene(space));
+    }
+
+    /** Spells a cost as users see it: every digit before the point, and six in all. */
+    static String cost(Space space, long units) {
+        var digits =
+                new MathContext(Math.max(6, Long.toString(units / space.unit()).length()));
+        double cost = units >= Space.INFINITY
+                ? Double.POSITIVE_INFINITY
+                : new BigDecimal((double) units / space.unit(), digits).doubleValue();
+        return Numbers.exact(cost);
     }
 
     /** Says why searches of this space cannot be drawn. */
     public static Optional<String> objection(Space space) {
-        if (space instanceof GridSpace || (space.size() > 0 && space.size() <= MOST_NODES)) {
+        if (scene(space).isPresent() || (space.size() > 0 && space.size() <= MOST_NODES)) {
             return Optional.empty();
         }
-        return Optional.of("only grids, and graphs of at most " + MOST_NODES + " nodes, can be drawn; this "
+        return Optional.of("only maps, and graphs of at most " + MOST_NODES + " nodes, can be drawn; this "
                 + (space.size() > 0 ? "graph has " + space.size() : "space does not list its states"));
     }
 
@@ -108,15 +129,14 @@ public final class Recording {
     public String outcome() {
         String end = switch (result.status()) {
             case SOLVED ->
-                "cost " + CostText.text(space, result.route().orElseThrow().cost());
+                "cost " + Recording.cost(space, result.route().orElseThrow().cost());
             case UNREACHABLE -> "no path";
             case NODE_LIMIT -> "stopped at the node limit";
             case TIME_LIMIT -> "stopped at the time limit";
             case MEMORY_LIMIT -> "stopped at the memory limit";
             default -> "gave up";
         };
-        return String.format(
-                Locale.ROOT, "%s, %,d expanded", end, result.counters().expanded());
+        return end + ", " + Numbers.whole(result.counters().expanded()) + " expanded";
     }
 
     /** Returns the path's states, or none. */

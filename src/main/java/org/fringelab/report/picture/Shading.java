@@ -26,7 +26,7 @@ record Shading(Shade shade, long mostRepeats) {
         return Palette.ramp(0.12 + 0.76 * share);
     }
 
-    Color colour(Recording recording, Recorder.Node node) {
+    Color colour(Recording recording, Tracer.Node node) {
         if (node.expansions == 0) {
             return FRONTIER;
         }
@@ -38,7 +38,7 @@ record Shading(Shade shade, long mostRepeats) {
     }
 
     /** Returns the number that the colour stands for. */
-    long number(Recorder.Node node) {
+    long number(Tracer.Node node) {
         return shade == Shade.ORDER ? node.order : node.expansions;
     }
 }

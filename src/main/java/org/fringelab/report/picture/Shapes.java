@@ -10,9 +10,11 @@ import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.fringelab.report.canvas.Palette;
+import org.fringelab.report.canvas.Typeface;
 
 /** The shapes that scenes and the legend share. */
 final class Shapes {
+    static final Typeface FONT = Typeface.DEFAULT;
     static final Color PATH = new Color(0xB2182B);
 
     private Shapes() {}

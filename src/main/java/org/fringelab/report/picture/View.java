@@ -4,15 +4,13 @@ import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.util.List;
 import java.util.Map;
-import org.fringelab.domain.grid.GridSpace;
 
 /** Where the states of a space lie in a panel, and how to paint them. Lengths are in points. */
 sealed interface View permits MapView, GraphView {
     /** Lays out what the searches need, at most this wide. */
     static View of(List<Recording> recordings, double width, boolean wholeMap) {
-        return Recording.first(recordings).space instanceof GridSpace grid
-                ? new MapView(grid, recordings, width, wholeMap)
-                : new GraphView(recordings, width);
+        Scene scene = Recording.first(recordings).scene;
+        return scene != null ? new MapView(scene, recordings, width, wholeMap) : new GraphView(recordings, width);
     }
 
     double width();

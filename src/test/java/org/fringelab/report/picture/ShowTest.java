@@ -82,8 +82,8 @@ final class ShowTest {
         var query = new Query(graph.parse("S"), graph.parse("G"));
         Recording rbfs = Recording.of("", new Rbfs(), graph, query);
         Recording ida = Recording.of("", new IdaStar(), graph, query);
-        assertThat(CostText.history(graph, rbfs.nodes.get(graph.parse("A")))).isEqualTo("1→6");
-        assertThat(CostText.history(graph, ida.nodes.get(graph.parse("A")))).isEqualTo("1");
+        assertThat(rbfs.nodes.get(graph.parse("A")).lastF).isEqualTo(6);
+        assertThat(ida.nodes.get(graph.parse("A")).lastF).isEqualTo(1);
     }
 
     @Test

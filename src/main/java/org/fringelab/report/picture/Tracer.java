@@ -11,7 +11,7 @@ import org.fringelab.report.picture.Step.Kind;
 import org.fringelab.search.Trace;
 
 /** Keeps a search's first steps, and what became of each node in the whole of it. */
-final class Recorder implements Trace {
+final class Tracer implements Trace {
     final List<Step> steps = new ArrayList<>();
     final Map<Long, Node> nodes = new HashMap<>();
     boolean cut;
@@ -39,7 +39,7 @@ final class Recorder implements Trace {
         long lastF = NONE;
     }
 
-    Recorder(int states, int mostSteps) {
+    Tracer(int states, int mostSteps) {
         this.states = states;
         this.mostSteps = mostSteps;
     }

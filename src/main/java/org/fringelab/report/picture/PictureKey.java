@@ -1,19 +1,20 @@
 package org.fringelab.report.picture;
 
+import static org.fringelab.report.picture.Shapes.FONT;
+
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.canvas.Palette;
-import org.fringelab.report.canvas.Text;
 import org.fringelab.report.picture.Picture.Shade;
 
 /** The key under a picture, in as many centred rows as its width needs. */
-final class Legend {
+final class PictureKey {
     private static final double ROW = 12;
     private static final double GAP = 10;
     private static final double PAD = 3;
@@ -22,35 +23,35 @@ final class Legend {
     /** A mark between two texts. It is painted from x = 0, centred on y = 0. */
     private record Item(String before, double markWidth, Consumer<Graphics2D> mark, String after) {
         double markStart() {
-            return before.isEmpty() ? 0 : Text.width(before) + PAD;
+            return before.isEmpty() ? 0 : FONT.width(before) + PAD;
         }
 
         double width() {
-            return markStart() + markWidth + PAD + Text.width(after);
+            return markStart() + markWidth + PAD + FONT.width(after);
         }
     }
 
     private final double width;
     private final List<List<Item>> rows = new ArrayList<>();
 
-    Legend(Shading shading, String note, double width) {
+    PictureKey(Shading shading, String note, double width) {
         this.width = width;
         var middle = new Point2D.Double(3, 0);
         rows.add(new ArrayList<>());
         add(
                 shading.shade() == Shade.ORDER
-                        ? new Item("expanded first", RAMP, Legend::ramp, "last")
+                        ? new Item("expanded first", RAMP, PictureKey::ramp, "last")
                         : new Item(
                                 "expanded once",
                                 RAMP,
-                                Legend::ramp,
-                                String.format(Locale.ROOT, "%,d times (log scale)", shading.mostRepeats())));
+                                PictureKey::ramp,
+                                Numbers.whole(shading.mostRepeats()) + " times (log scale)"));
         add(new Item("", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.2), "frontier"));
         add(new Item(
                 "", 12, g -> Shapes.path(g, List.of(new Point2D.Double(), new Point2D.Double(12, 0)), 1.4), "path"));
         add(new Item("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
         add(new Item("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
-        Text.wrap(note, width - PAD).forEach(line -> rows.add(List.of(new Item("", 0, g -> {}, line))));
+        FONT.wrap(note, width - PAD).forEach(line -> rows.add(List.of(new Item("", 0, g -> {}, line))));
     }
 
     double height() {
@@ -63,8 +64,8 @@ final class Legend {
             double x = (width - width(row)) / 2;
             for (Item item : row) {
                 g.setColor(Palette.INK);
-                Text.drawBeside(g, List.of(item.before), x, y, 0);
-                Text.drawBeside(g, List.of(item.after), x + item.width(), y, 1);
+                FONT.drawBeside(g, List.of(item.before), x, y, 0);
+                FONT.drawBeside(g, List.of(item.after), x + item.width(), y, 1);
                 Drawing.paintAt(g, x + item.markStart(), y, item.mark);
                 x += item.width() + GAP;
             }
