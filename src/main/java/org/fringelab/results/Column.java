@@ -2,8 +2,15 @@ package org.fringelab.results;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The columns of {@code runs.csv}, in order. A cell is empty where its value does not apply. */
+/**
+ * The columns that every {@code runs.csv} has. A folder's other axes and counters are columns by name, which its
+ * manifest declares. A cell is empty where its value does not apply.
+ */
 public enum Column {
     /** Identifies the query, the same under every setting. */
     QUERY(Type.TEXT),
@@ -68,7 +75,7 @@ public enum Column {
     /** The cause of an error, or a fact about the query's file. */
     MESSAGE(Type.TEXT);
 
-    /** The columns that make up a setting. Algorithms are compared within one. */
+    /** The columns that make up a setting in every folder. Its manifest may declare more. */
     public static final List<Column> SETTING =
             List.of(DOMAIN, CONNECTIVITY, DIAGONAL, CORNER_CUTTING, TERRAIN, HEURISTIC);
 
@@ -79,7 +86,11 @@ public enum Column {
         DECIMAL
     }
 
+    private static final Map<String, Column> BY_HEADER =
+            Stream.of(values()).collect(Collectors.toUnmodifiableMap(Column::header, column -> column));
+
     private final Type type;
+    private final String header = name().toLowerCase(Locale.ROOT);
 
     Column(Type type) {
         this.type = type;
@@ -92,6 +103,19 @@ public enum Column {
 
     /** Returns the name in the file's header. */
     public String header() {
-        return name().toLowerCase(Locale.ROOT);
+        return header;
+    }
+
+    /** Returns the column with this header, or null. */
+    public static @Nullable Column named(String header) {
+        return BY_HEADER.get(header);
+    }
+
+    /** Tells whether the cells are names that a user chose, so that {@code NA} or {@code 1.0} means just that. */
+    boolean isName() {
+        return switch (this) {
+            case QUERY, SET, MAP, MAP_ID, START, GOAL, DOMAIN, HEURISTIC, ALGORITHM, STRATEGY -> true;
+            default -> false;
+        };
     }
 }

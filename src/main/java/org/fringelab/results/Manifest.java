@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +22,7 @@ import org.fringelab.io.TextFile;
  *
  * @param format the version of the folder's layout, {@link #FORMAT}
  * @param name the experiment's name
- * @param baseline the label of the algorithm that ratios refer to
+ * @param baseline what ratios refer to: a cell of the column that is {@linkplain Schema#compared() compared}
  * @param algorithms the algorithms in the config's order
  * @param limits the limits per query
  * @param seed the seed of generators, samples and the order of runs
@@ -31,6 +32,9 @@ import org.fringelab.io.TextFile;
  * @param inputs the SHA-256 of each input file and plug-in, by path
  * @param thumbnails the name of a picture in {@link ResultFiles#MAPS}, by {@link Column#MAP_ID}
  * @param batches the batches, oldest first
+ * @param schema the folder's axes and counters
+ * @param code a hash of the code behind each algorithm, heuristic and domain, by column and cell
+ * @param planned what a finished run holds
  */
 public record Manifest(
         int format,
@@ -44,10 +48,13 @@ public record Manifest(
         List<String> notes,
         Map<String, String> inputs,
         Map<String, String> thumbnails,
-        List<Batch> batches) {
+        List<Batch> batches,
+        Schema schema,
+        Map<String, Map<String, String>> code,
+        Planned planned) {
 
-    /** The layout that this version writes and reads. */
-    public static final int FORMAT = 1;
+    /** The layout that this version writes. It reads the earlier ones too. */
+    public static final int FORMAT = 2;
 
     private static final ObjectMapper JSON = new ObjectMapper()
             .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
@@ -59,8 +66,32 @@ public record Manifest(
      *
      * @param label its cell in {@link Column#ALGORITHM}
      * @param properName its name in tables and figures, such as A*
+     * @param bound its guarantee; NaN in format 1, where only {@link Column#BOUND} has it
+     * @param complete whether it finds a path whenever one exists
+     * @param needsConsistency whether its guarantee holds only under a consistent heuristic
+     * @param heuristic the heuristic that it carries, or nothing if it takes those of the sweep
      */
-    public record Algorithm(String label, String properName) {}
+    public record Algorithm(
+            String label,
+            String properName,
+            double bound,
+            boolean complete,
+            boolean needsConsistency,
+            String heuristic) {
+        /** Describes an algorithm as format 1 did. */
+        public Algorithm(String label, String properName) {
+            this(label, properName, Double.NaN, true, false, "");
+        }
+    }
+
+    /**
+     * The whole plan, of which the folder may hold a shard or an unfinished run.
+     *
+     * @param id the same in all folders of one plan
+     * @param rows its combinations of query, setting, algorithm and repeat; 0 in format 1, which does not tell
+     * @param parts a hash of each thing that rows depend on, by its name in messages
+     */
+    public record Planned(String id, long rows, Map<String, String> parts) {}
 
     /**
      * The limits per query. {@link Long#MAX_VALUE} stands for none.
@@ -99,7 +130,39 @@ public record Manifest(
             List<String> jvmFlags,
             int jobs) {}
 
-    /** Reads the manifest of a results folder. */
+    /** Describes a folder as format 1 did. */
+    public Manifest(
+            int format,
+            String name,
+            String baseline,
+            List<Algorithm> algorithms,
+            Limits limits,
+            long seed,
+            int repeats,
+            boolean countsOnly,
+            List<String> notes,
+            Map<String, String> inputs,
+            Map<String, String> thumbnails,
+            List<Batch> batches) {
+        this(
+                format,
+                name,
+                baseline,
+                algorithms,
+                limits,
+                seed,
+                repeats,
+                countsOnly,
+                notes,
+                inputs,
+                thumbnails,
+                batches,
+                Schema.FORMAT_1,
+                Map.of(),
+                new Planned("", 0, Map.of()));
+    }
+
+    /** Reads the manifest of a results folder, of any format so far. */
     public static Manifest read(Path folder) {
         Path file = folder.resolve(ResultFiles.MANIFEST);
         try {
@@ -110,10 +173,11 @@ public record Manifest(
                         "a newer Fringelab wrote these results, in format " + tree.path("format")
                                 + "; this one reads format " + FORMAT);
             }
-            if (tree.path("format").asInt() != FORMAT) {
+            if (tree.path("format").asInt() < 1) {
                 throw new InputException(file, "this is no manifest of Fringelab's results format " + FORMAT);
             }
-            return JSON.treeToValue(tree, Manifest.class);
+            return JSON.treeToValue(
+                    tree.path("format").asInt() == 1 ? migrate((ObjectNode) tree) : tree, Manifest.class);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String cause = "the manifest is damaged: " + e.getOriginalMessage();
@@ -131,10 +195,35 @@ public record Manifest(
         ResultFiles.replace(folder.resolve(ResultFiles.MANIFEST), text);
     }
 
-    /** Returns this manifest with other batches. */
-    public Manifest withBatches(List<Batch> others) {
+    /** Adds what format 1 left unsaid. It knew a plug-in's code only as the hash of a file named after it. */
+    private static JsonNode migrate(ObjectNode old) {
+        old.set("schema", JSON.valueToTree(Schema.FORMAT_1));
+        old.set("planned", JSON.valueToTree(new Planned("", 0, Map.of())));
+        ObjectNode code = old.putObject("code").putObject(Column.ALGORITHM.header());
+        for (JsonNode each : old.path("algorithms")) {
+            String label = each.path("label").asText();
+            if (each instanceof ObjectNode algorithm) {
+                algorithm.setAll(JSON.<ObjectNode>valueToTree(
+                        new Algorithm(label, each.path("proper_name").asText(label))));
+            }
+            old.path("inputs").properties().stream()
+                    .filter(input -> input.getKey()
+                            .replaceAll(".*[/\\\\]|\\.(java|jar)$", "")
+                            .equals(label.split(":", 2)[0]))
+                    .forEach(input -> code.set(label, input.getValue()));
+        }
+        return old;
+    }
+
+    /** Returns a hash of the code behind an algorithm, heuristic or domain, or nothing if it is not known. */
+    public String code(String column, String cell) {
+        return code.getOrDefault(column, Map.of()).getOrDefault(cell, "");
+    }
+
+    /** Returns this manifest with another schema and other batches. */
+    public Manifest with(Schema columns, List<Batch> others) {
         return new Manifest(
-                format,
+                FORMAT,
                 name,
                 baseline,
                 algorithms,
@@ -145,6 +234,9 @@ public record Manifest(
                 notes,
                 inputs,
                 thumbnails,
-                others);
+                others,
+                columns,
+                code,
+                planned);
     }
 }

@@ -1,4 +1,4 @@
-/** The format of a results folder, shared by the runner that writes it and the reports that read it. */
+/** The one reader and writer of a results folder, its schema, and the verdict on an answer. */
 @NullMarked
 package org.fringelab.results;
 

@@ -5,9 +5,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fringelab.results.Check;
 import org.fringelab.results.Column;
+import org.fringelab.results.Promise;
+import org.fringelab.results.Row;
 import org.fringelab.search.Status;
-import org.fringelab.verify.Check;
 
 /**
  * Checks the answers that had no other reference against each other. A cost counts as the optimum when no legal path is
@@ -15,7 +17,6 @@ import org.fringelab.verify.Check;
  */
 final class Agreement {
     private static final String NAME = "agreement";
-    private static final double ROUNDING = 1e-12;
 
     private static final class Evidence {
         double least = Double.POSITIVE_INFINITY;
@@ -31,11 +32,11 @@ final class Agreement {
         }
         Evidence evidence = byQuery.computeIfAbsent(key(row), unused -> new Evidence());
         if (hasAnswer(row)) {
-            if (row.cost() < evidence.least) {
-                evidence.least = row.cost();
+            if (cost(row, Column.COST) < evidence.least) {
+                evidence.least = cost(row, Column.COST);
                 evidence.witnesses.clear();
             }
-            if (row.cost() == evidence.least && row.bound() == 1) {
+            if (cost(row, Column.COST) == evidence.least && row.number(Column.BOUND) == 1) {
                 evidence.witnesses.add(row.get(Column.STRATEGY));
             }
         }
@@ -52,18 +53,18 @@ final class Agreement {
             return row;
         }
         boolean agreed = evidence.witnesses.size() >= 2;
-        Check check = hasAnswer(row) && agreed ? Check.OK : Check.UNCHECKED;
-        double allowed = row.bound() == 1 ? evidence.least : row.bound() * evidence.least * (1 + ROUNDING);
-        if (hasAnswer(row) && row.cost() > evidence.least) {
-            if (Double.isInfinite(row.cost())) {
-                check = Check.MISSED_PATH;
-            } else if (row.cost() > allowed) {
-                check = Check.SUBOPTIMAL;
-            }
-        }
+        var promise = new Promise(row.number(Column.BOUND), false);
+        Check check = row.status()
+                .map(status -> Check.of(status, cost(row, Column.COST), evidence.least, promise))
+                .filter(verdict -> agreed || verdict.isWrong())
+                .orElse(Check.UNCHECKED);
         return row.set(Column.CHECK, check.toString())
                 .set(Column.REFERENCE, agreed || check.isWrong() ? NAME : "")
-                .set(Column.OPTIMAL_COST, agreed ? Row.decimal(evidence.least) : "");
+                .setCost(Column.OPTIMAL_COST, agreed ? evidence.least : Double.NaN);
+    }
+
+    private static double cost(Row row, Column column) {
+        return row.has(column) ? row.number(column) : Double.POSITIVE_INFINITY;
     }
 
     private static boolean isOpen(Row row) {
@@ -76,7 +77,7 @@ final class Agreement {
     private static boolean refutesPublished(Evidence evidence, Row row) {
         return row.get(Column.REFERENCE).equals(AnswerChecker.PUBLISHED)
                 && !row.get(Column.CHECK).equals(Check.INVALID_PATH.toString())
-                && evidence.least < row.optimalCost();
+                && evidence.least < cost(row, Column.OPTIMAL_COST);
     }
 
     private static boolean hasAnswer(Row row) {

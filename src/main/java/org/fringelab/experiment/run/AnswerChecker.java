@@ -5,15 +5,17 @@ import static org.fringelab.search.Space.INFINITY;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.fringelab.domain.grid.Scenario;
-import org.fringelab.domain.tiles.TileSpace;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
+import org.fringelab.family.Families;
+import org.fringelab.io.Numbers;
+import org.fringelab.results.Check;
 import org.fringelab.results.Column;
+import org.fringelab.results.Promise;
+import org.fringelab.results.Row;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
-import org.fringelab.verify.Check;
 import org.fringelab.verify.Oracle;
 import org.fringelab.verify.PathChecker;
 import org.jspecify.annotations.Nullable;
@@ -24,14 +26,6 @@ final class AnswerChecker {
 
     /** Begins the remark on a query whose file gives a wrong length. */
     static final String PUBLISHED_IS_WRONG = "the file's length is wrong: ";
-
-    /** Enough for the 8-puzzle and for 9 pancakes. */
-    private static final int BUDGET = 500_000;
-
-    /** On a larger board the oracle reaches only the easiest queries, so it gets a few milliseconds. */
-    private static final int LARGE_BOARD_BUDGET = 10_000;
-
-    private static final int LARGEST_SMALL_BOARD = 9;
 
     /**
      * What an answer is held against.
@@ -59,8 +53,12 @@ final class AnswerChecker {
         this.optima = optima;
     }
 
+    Space space() {
+        return space;
+    }
+
     /** Fills in a row's costs, check and reference, and returns a remark, which may be empty. */
-    String judge(int place, Answer answer, double bound, Row row) {
+    String judge(int place, Answer answer, Promise promise, Row row) {
         PlannedQuery query = workload.queries().get(place);
         long cost = answer.route().map(Route::cost).orElse(INFINITY);
         Optional<String> fault =
@@ -74,12 +72,12 @@ final class AnswerChecker {
         Check check = fault.isPresent()
                 ? Check.INVALID_PATH
                 : answer.status()
-                        .map(status -> Check.ofCost(status, cost, reference.optimum(), bound))
+                        .map(status -> Check.of(status, cost, reference.optimum(), promise))
                         .orElse(Check.UNCHECKED);
         row.set(Column.CHECK, check.toString())
                 .set(Column.REFERENCE, reference.name())
-                .set(Column.COST, Row.decimal(shown(cost)))
-                .set(Column.OPTIMAL_COST, Row.decimal(shown(reference.optimum().orElse(INFINITY))));
+                .setCost(Column.COST, shown(cost))
+                .setCost(Column.OPTIMAL_COST, shown(reference.optimum().orElse(INFINITY)));
         return fault.orElse(published == null ? "" : remarkOn(published, reference, sound ? cost : INFINITY));
     }
 
@@ -108,12 +106,14 @@ final class AnswerChecker {
         if (agree(published, known)) {
             return "";
         }
-        return PUBLISHED_IS_WRONG + "it gives " + (Double.isInfinite(published) ? "no path" : Row.decimal(published))
-                + ", but " + (known == INFINITY ? "no path exists" : "a path costs " + Row.decimal(shown(known)));
+        return PUBLISHED_IS_WRONG + "it gives " + (Double.isInfinite(published) ? "no path" : Numbers.exact(published))
+                + ", but " + (known == INFINITY ? "no path exists" : "a path costs " + Numbers.exact(shown(known)));
     }
 
     private boolean agree(double published, long cost) {
-        return Double.isInfinite(published) ? cost == INFINITY : Scenario.agrees(published, shown(cost));
+        return Double.isInfinite(published)
+                ? cost == INFINITY
+                : cost != INFINITY && !Check.differ(shown(cost), published);
     }
 
     private double shown(long cost) {
@@ -122,9 +122,7 @@ final class AnswerChecker {
 
     private Oracle oracle() {
         if (oracle == null) {
-            boolean largeBoard =
-                    space instanceof TileSpace board && board.width() * board.height() > LARGEST_SMALL_BOARD;
-            oracle = new Oracle(space, largeBoard ? LARGE_BOARD_BUDGET : BUDGET);
+            oracle = new Oracle(space, Families.of(space).oracleBudget(space));
         }
         return oracle;
     }

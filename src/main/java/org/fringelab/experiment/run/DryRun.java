@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
+import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.search.Limits;
@@ -42,7 +43,7 @@ final class DryRun {
         line(out, "baseline", plan.baseline());
         line(out, "limits", limits(plan.config().limits()));
         line(out, "repeats", conditions.timed() ? conditions.repeats() : "1, counts only");
-        line(out, "size", Row.count(plan.searches() * conditions.repeats()));
+        line(out, "size", Numbers.count(plan.searches() * conditions.repeats(), "row"));
         List<Task> tasks = stock.ledger().missing(settings.shard());
         int jvms = Round.schedule(tasks, conditions, settings.shard()).stream()
                 .mapToInt(round -> round.labels().size())
@@ -53,9 +54,9 @@ final class DryRun {
                                 .missingByShard(plan.config().slurm().tasks())
                                 .size()
                 : "JVMs: " + jvms + ", searching at once: " + conditions.lanes();
-        line(out, "to run", Row.count(tasks.stream().mapToLong(Task::size).sum()) + " (" + where + ")");
+        line(out, "to run", Numbers.count(tasks.stream().mapToLong(Task::size).sum(), "row") + " (" + where + ")");
         if (stock.stale() > 0) {
-            line(out, "to move", Row.count(stock.stale()) + " into " + ResultFiles.SUPERSEDED);
+            line(out, "to move", Numbers.count(stock.stale(), "row") + " into " + ResultFiles.SUPERSEDED);
         }
         plan.leftOut().forEach(note -> line(out, "left out", note));
     }
@@ -82,7 +83,7 @@ final class DryRun {
     private static String limits(Limits limits) {
         return Stream.of(
                         limits.expansions() == Long.MAX_VALUE ? "" : limits.expansions() + " expansions",
-                        Double.isInfinite(limits.seconds()) ? "" : Row.decimal(limits.seconds()) + " s",
+                        Double.isInfinite(limits.seconds()) ? "" : Numbers.exact(limits.seconds()) + " s",
                         limits.memoryBytes() == Long.MAX_VALUE ? "" : limits.memoryBytes() + " bytes")
                 .filter(limit -> !limit.isEmpty())
                 .collect(joining(", "));

@@ -6,8 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.fringelab.io.Numbers;
+import org.fringelab.results.Check;
 import org.fringelab.results.Column;
-import org.fringelab.verify.Check;
+import org.fringelab.results.Row;
 
 /** Sums up what went wrong in a folder's rows, whichever run wrote them. */
 final class FaultCounts {
@@ -54,7 +56,7 @@ final class FaultCounts {
     }
 
     void printFaultsOfAlgorithms(PrintWriter err) {
-        faults.forEach((fault, rows) ->
-                err.printf(Locale.ROOT, "%s in %s, such as %s%n", fault, Row.count(rows), examples.get(fault)));
+        faults.forEach((fault, rows) -> err.printf(
+                Locale.ROOT, "%s in %s, such as %s%n", fault, Numbers.count(rows, "row"), examples.get(fault)));
     }
 }

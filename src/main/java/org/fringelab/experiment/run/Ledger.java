@@ -16,6 +16,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.results.Column;
+import org.fringelab.results.Row;
 
 /** Knows which rows of a plan exist, at one bit a row, and so which are missing. */
 final class Ledger {

@@ -12,19 +12,23 @@ import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.experiment.run.worker.Reply;
+import org.fringelab.io.Numbers;
 import org.fringelab.io.Progress;
+import org.fringelab.results.Check;
 import org.fringelab.results.Column;
-import org.fringelab.verify.Check;
+import org.fringelab.results.Promise;
+import org.fringelab.results.Row;
+import org.fringelab.results.RunsWriter;
 
 /** Turns answers into checked, saved rows. All lanes share it. */
 final class Recorder {
     private final Conditions conditions;
-    private final RunsFile runs;
+    private final RunsWriter runs;
     private final Progress progress;
     private final InputWatch inputs;
     private final Map<String, AtomicReferenceArray<OptionalLong>> optima = new ConcurrentHashMap<>();
 
-    Recorder(Conditions conditions, RunsFile runs, Progress progress) {
+    Recorder(Conditions conditions, RunsWriter runs, Progress progress) {
         this.conditions = conditions;
         this.runs = runs;
         this.progress = progress;
@@ -63,11 +67,10 @@ final class Recorder {
     void save(Task task, int[] places, Reply reply, AnswerChecker checker) throws IOException {
         inputs.requireUnchanged(task.job());
         Row common = blank(task).set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
-        double bound = common.bound();
+        Promise promise = Promise.of(task.job().algorithm().create());
         for (Answer answer : reply.answers()) {
             int place = places[answer.position()];
-            Row row =
-                    describe(new Row(common.cells()), task, task.job().queries().get(place));
+            Row row = describe(common.copy(), task, task.job().queries().get(place));
             row.set(Column.STATUS, answer.status().map(Row::spell).orElse(Row.ERROR));
             answer.route().ifPresent(route -> row.set(Column.PATH_LENGTH, Math.max(0, route.moves())));
             answer.counters()
@@ -81,7 +84,7 @@ final class Recorder {
             if (conditions.timed()) {
                 row.set(Column.NANOS, answer.nanos()).set(Column.PREPROCESS_NANOS, reply.preprocessNanos());
             }
-            String remark = checker.judge(place, answer, bound, row);
+            String remark = checker.judge(place, answer, promise, row);
             runs.add(row.set(
                     Column.MESSAGE,
                     Stream.of(answer.message(), remark)
@@ -110,6 +113,6 @@ final class Recorder {
                 .set(Column.GOAL, query.goalText())
                 .set(
                         Column.PUBLISHED_COST,
-                        published == null ? "" : Row.decimal(published.isInfinite() ? 0 : published));
+                        published == null ? "" : Numbers.exact(published.isInfinite() ? 0 : published));
     }
 }

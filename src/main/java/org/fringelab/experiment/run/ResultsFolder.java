@@ -16,12 +16,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Row;
+import org.fringelab.results.RunsWriter;
 
 /** A results folder, as a run finds it and keeps it. Every change leaves it fit to be resumed. */
 final class ResultsFolder {
@@ -93,7 +96,7 @@ final class ResultsFolder {
             Files.deleteIfExists(folder.resolve(ResultFiles.SUPERSEDED));
             Optional<Manifest> manifest = manifestOf(folder);
             if (manifest.isPresent()) {
-                manifest.get().withBatches(List.of()).write(folder);
+                manifest.get().with(manifest.get().schema(), List.of()).write(folder);
             }
         }
     }
@@ -109,22 +112,29 @@ final class ResultsFolder {
             // The manifest is what marks the folder as ours, so it comes before any row.
             describe(List.of());
         }
-        Stock stock;
-        try (var runs = new RunsFile(runs())) {
-            stock = survey(runs::add);
+        try (var runs = new RunsWriter(runs())) {
+            Stock stock = survey(runs::add);
+            runs.save();
+            if (stock.stale() > 0) {
+                var aside = new RunsWriter(path.resolve(ResultFiles.SUPERSEDED));
+                runs.rewrite(
+                        row -> {
+                            if (!stock.ledger().wants(row)) {
+                                aside.add(row);
+                            }
+                            return stock.ledger().wants(row);
+                        },
+                        aside);
+            }
+            return stock;
         }
-        if (stock.stale() > 0) {
-            var aside = new RunsFile(path.resolve(ResultFiles.SUPERSEDED));
-            RunsFile.rewrite(runs(), (row, kept) -> (stock.ledger().wants(row) ? kept : aside).add(row), aside);
-        }
-        return stock;
     }
 
-    private Stock survey(RunsFile.Visitor adopter) throws IOException {
+    private Stock survey(Consumer<Row> adopter) throws IOException {
         var ledger = new Ledger(conditions);
         var stale = new AtomicLong();
         var adopted = new AtomicLong();
-        RunsFile.scan(runs(), row -> {
+        RunsWriter.scan(runs(), row -> {
             if (!ledger.add(row) && !ledger.wants(row)) {
                 stale.incrementAndGet();
             }
@@ -132,14 +142,14 @@ final class ResultsFolder {
         // A shard need not run what the whole sweep has already.
         Path above = path.toAbsolutePath().normalize().getParent();
         if (above != null && above.endsWith(Shard.FOLDER)) {
-            RunsFile.scan(above.resolveSibling(ResultFiles.RUNS), ledger::add);
+            RunsWriter.scan(above.resolveSibling(ResultFiles.RUNS), ledger::add);
         }
         var stores = new ArrayList<>(List.of(path.resolve(ResultFiles.SUPERSEDED)));
         shards().forEach(shard -> stores.add(shard.resolve(ResultFiles.RUNS)));
         for (Path store : stores) {
-            RunsFile.scan(store, row -> {
+            RunsWriter.scan(store, row -> {
                 if (ledger.add(row)) {
-                    adopter.visit(row);
+                    adopter.accept(row);
                     adopted.incrementAndGet();
                 }
             });

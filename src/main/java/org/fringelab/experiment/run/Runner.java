@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.Map;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.io.InputException;
+import org.fringelab.io.Numbers;
 import org.fringelab.io.Progress;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.RunsWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Runs whatever a results folder lacks of a plan. */
@@ -110,11 +112,11 @@ public final class Runner {
         ResultsFolder.Stock stock = folder.reconcile();
         folder.describe(List.of());
         if (stock.stale() > 0) {
-            err.println("Moved " + Row.count(stock.stale()) + " that this config does not give to "
+            err.println("Moved " + Numbers.count(stock.stale(), "row") + " that this config does not give to "
                     + settings.folder().resolve(ResultFiles.SUPERSEDED) + ".");
         }
         if (stock.adopted() > 0) {
-            err.println("Took " + Row.count(stock.adopted()) + " from shards or earlier runs.");
+            err.println("Took " + Numbers.count(stock.adopted(), "row") + " from shards or earlier runs.");
         }
         return stock.ledger();
     }
@@ -126,9 +128,9 @@ public final class Runner {
             return;
         }
         folder.describe(List.of(conditions.batch()));
-        err.println("Adding " + Row.count(size) + " to " + folder.runs() + ".");
+        err.println("Adding " + Numbers.count(size, "row") + " to " + folder.runs() + ".");
         List<Round> rounds = Round.schedule(tasks, conditions, settings.shard());
-        try (var runs = new RunsFile(folder.runs());
+        try (var runs = new RunsWriter(folder.runs());
                 var progress = new Progress("Running", size, err, Progress.errIsTerminal())) {
             Lane.runAll(rounds, conditions, new Recorder(conditions, runs, progress));
         }
@@ -155,7 +157,7 @@ public final class Runner {
     private static FaultCounts conclude(ResultsFolder folder) throws IOException {
         var agreement = new Agreement();
         var counts = new FaultCounts();
-        RunsFile.scan(folder.runs(), row -> {
+        RunsWriter.scan(folder.runs(), row -> {
             agreement.add(row);
             counts.count(row);
         });
@@ -163,11 +165,14 @@ public final class Runner {
             return counts;
         }
         var judged = new FaultCounts();
-        RunsFile.Editor judge = (row, rewritten) -> {
-            rewritten.add(agreement.judge(row));
-            judged.count(row);
-        };
-        RunsFile.rewrite(folder.runs(), judge, () -> {});
+        try (var runs = new RunsWriter(folder.runs())) {
+            runs.rewrite(
+                    row -> {
+                        judged.count(agreement.judge(row));
+                        return true;
+                    },
+                    () -> {});
+        }
         return judged;
     }
 }

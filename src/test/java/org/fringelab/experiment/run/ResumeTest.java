@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
+import org.fringelab.results.Row;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -3,7 +3,6 @@ package org.fringelab.experiment.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,6 +15,8 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.fringelab.cli.Main;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.results.Column;
+import org.fringelab.results.Row;
+import org.fringelab.results.RunsWriter;
 import org.fringelab.testing.Cli;
 
 /** An experiment in a scratch folder. Its query number x leads from x,0 to 9,2 on {@code small.map}. */
@@ -122,22 +123,18 @@ record Sweep(Path dir) {
 
     static List<Row> rows(Path file) {
         var rows = new ArrayList<Row>();
-        try {
-            RunsFile.scan(file, rows::add);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        RunsWriter.scan(file, rows::add);
         return rows;
     }
 
     /** Returns the rows with all their cells, sorted. */
     static List<String> text(List<Row> rows) {
-        return rows.stream().map(row -> row.cells().toString()).sorted().toList();
+        return rows.stream().map(Row::toString).sorted().toList();
     }
 
     static List<String> timesAside(List<Row> rows) {
         return text(rows.stream()
-                .map(row -> new Row(row.cells()).set(Column.NANOS, "").set(Column.PREPROCESS_NANOS, ""))
+                .map(row -> row.copy().set(Column.NANOS, "").set(Column.PREPROCESS_NANOS, ""))
                 .toList());
     }
 

@@ -1,0 +1,173 @@
+package org.fringelab.results;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Adds rows to a file of a results folder. A row may bring new columns, and the file may have been saved by another
+ * program; either way it is first written anew, whole or not at all.
+ */
+public final class RunsWriter implements Closeable {
+    private static final int MOST_UNSAVED = 4096;
+
+    private final Path file;
+    private final Set<String> names = new LinkedHashSet<>();
+    private final List<Row> unsaved = new ArrayList<>();
+
+    /** The header on disk, once the file is known to be as we write it. */
+    private List<String> written = List.of();
+
+    /** Opens a file that has at least these columns, and creates it with its first save. */
+    public RunsWriter(Path file, List<String> columns) throws IOException {
+        this.file = file;
+        names.addAll(columns);
+        if (exists(file)) {
+            RunsFile found = RunsFile.open(file);
+            found.header().stream().filter(name -> !name.isEmpty()).forEach(names::add);
+            written = isAsWritten() ? header() : List.of();
+        }
+    }
+
+    /** Opens a file with every {@link Column}. */
+    public RunsWriter(Path file) throws IOException {
+        this(file, Stream.of(Column.values()).map(Column::header).toList());
+    }
+
+    /** Visits the rows of a file, if it exists. */
+    public static void scan(Path file, Consumer<Row> visitor) {
+        if (exists(file)) {
+            RunsFile.open(file).forEach(visitor);
+        }
+    }
+
+    private static boolean exists(Path file) {
+        return file.toFile().length() > 0;
+    }
+
+    private boolean isAsWritten() throws IOException {
+        byte[] expected = Csv.bytes(List.of(header()));
+        try (var bytes = new RandomAccessFile(file.toFile(), "r")) {
+            byte[] first = new byte[(int) Math.min(expected.length, bytes.length())];
+            bytes.readFully(first);
+            bytes.seek(bytes.length() - 1);
+            return Arrays.equals(first, expected) && bytes.read() == '\n';
+        }
+    }
+
+    /** The message comes last, so that a row with all its cells has whole numbers, wherever a crash has cut it. */
+    private List<String> header() {
+        String last = Column.MESSAGE.header();
+        return Stream.concat(names.stream().filter(name -> !name.equals(last)), Stream.of(last))
+                .toList();
+    }
+
+    /** Adds a row, to be written by the next save at the latest. */
+    public synchronized void add(Row row) {
+        names.addAll(row.others().keySet());
+        unsaved.add(row);
+        if (unsaved.size() >= MOST_UNSAVED) {
+            try {
+                save();
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+    }
+
+    /** Hands the added rows to the operating system. On a full disk the file is left as it was. */
+    public synchronized void save() throws IOException {
+        if (!written.equals(header())) {
+            rewrite(row -> true, () -> {});
+        }
+        try (var channel = FileChannel.open(file, APPEND)) {
+            long end = channel.size();
+            try {
+                write(unsaved, written, Channels.newOutputStream(channel));
+            } catch (IOException full) {
+                channel.truncate(end);
+                throw full;
+            }
+        }
+    }
+
+    /**
+     * Replaces the file by a copy of the saved rows, whole or not at all. A torn last row goes to {@link
+     * ResultFiles#TORN}.
+     *
+     * @param keep may change a row's cells, but adds no column
+     * @param beforeReplacing closed first, so that rows which moved there are safe before they leave this file
+     */
+    public synchronized void rewrite(Predicate<Row> keep, Closeable beforeReplacing) throws IOException {
+        List<String> header = header();
+        ResultFiles.replace(file, out -> {
+            try (beforeReplacing) {
+                out.write(Csv.bytes(List.of(header)));
+                var kept = new ArrayList<Row>();
+                var torn = new ArrayList<String>();
+                if (exists(file)) {
+                    RunsFile.open(file).forEach(row -> copy(row, keep, kept, header, out), torn::add);
+                }
+                write(kept, header, out);
+                if (!torn.isEmpty()) {
+                    Files.write(file.resolveSibling(ResultFiles.TORN), torn, CREATE, APPEND);
+                }
+            }
+        });
+        written = header;
+    }
+
+    private static void copy(Row row, Predicate<Row> keep, List<Row> kept, List<String> header, OutputStream out) {
+        try {
+            if (keep.test(row) && kept.add(row) && kept.size() == MOST_UNSAVED) {
+                write(kept, header, out);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Empties the list. A row stays on one line, so that only the last line can be torn. */
+    private static void write(List<Row> rows, List<String> header, OutputStream out) throws IOException {
+        List<List<String>> cells = rows.stream()
+                .map(row -> header.stream()
+                        .map(name -> row.get(name)
+                                .replace('\n', ' ')
+                                .replace('\r', ' ')
+                                .replace('\uFFFD', '?'))
+                        .toList())
+                .toList();
+        rows.clear();
+        out.write(Csv.bytes(cells));
+    }
+
+    /** Saves what is left, and waits for the disk. If nothing was ever added or saved, it does nothing. */
+    @Override
+    public synchronized void close() throws IOException {
+        if (!unsaved.isEmpty()) {
+            save();
+        }
+        if (!written.isEmpty()) {
+            try (var channel = FileChannel.open(file, APPEND)) {
+                channel.force(false);
+            }
+        }
+    }
+}
