@@ -2,7 +2,12 @@ package org.fringelab.experiment.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.fringelab.io.InputException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,10 +20,38 @@ import org.fringelab.io.TextFile;
 
 /** SHA-256, in hexadecimal. */
 public final class Digests {
+    /** How each file looked just before it was last hashed. */
+    private static final Map<String, Stamp> STAMPS = new ConcurrentHashMap<>();
+
+    private record Stamp(File file, long modified, long length) {
+        Stamp(File file) {
+            this(file, file.lastModified(), file.length());
+        }
+    }
+
     private Digests() {}
+
+    /** Notes a file's date and size, or those of the zip file that it lies in. */
+    static void stamp(Path file) {
+        boolean zipped = !file.getFileSystem().equals(FileSystems.getDefault());
+        var onDisk = new File(zipped ? file.getFileSystem().toString() : file.toString());
+        STAMPS.put(onDisk.toPath().toAbsolutePath().normalize().toString(), new Stamp(onDisk));
+    }
+
+    /** Refuses to go on if a hashed file, given by its absolute path, has been written since. */
+    public static void requireUnchanged(String file) {
+        for (File place = new File(file); place != null; place = place.getParentFile()) {
+            Stamp stamp = STAMPS.get(place.getPath());
+            if (stamp != null && !stamp.equals(new Stamp(stamp.file))) {
+                throw new InputException(
+                        place.toPath(), "changed during the run; the same command reruns what that touches");
+            }
+        }
+    }
 
     /** Hashes a file's bytes. */
     public static String ofFile(Path file) {
+        stamp(file);
         try (var bytes = new DigestInputStream(Files.newInputStream(file), sha256())) {
             bytes.transferTo(OutputStream.nullOutputStream());
             return HexFormat.of().formatHex(bytes.getMessageDigest().digest());

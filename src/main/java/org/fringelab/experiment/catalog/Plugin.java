@@ -19,35 +19,41 @@ import org.fringelab.io.InputException;
  * A class of the user's, from a {@code .java} file or a jar.
  *
  * @param file the file's absolute path
- * @param sha256 the hash of the file
+ * @param sha256 a hash of the code: the tokens of the source and of the neighbours that it uses, or the entries of the
+ *     jar and of its helpers. Comments, dates and paths do not count.
  * @param className the binary name of the class
- * @param bytecode every class compiled from a {@code .java} file; empty for a jar
+ * @param bytecode every class compiled for a {@code .java} file; empty for a jar
+ * @param jars the files that classes are loaded from as they are needed; none for a {@code .java} file
  */
-public record Plugin(String file, String sha256, String className, Map<String, byte[]> bytecode)
+public record Plugin(String file, String sha256, String className, Map<String, byte[]> bytecode, List<String> jars)
         implements Serializable {
-    private static final String LOADER_NAME = "plug-in";
-
-    // One loader per file, so that a heuristic recognises the space that the same file defines.
-    private static final Map<String, ClassLoader> LOADERS = new ConcurrentHashMap<>();
-    private static final Map<String, Map<String, byte[]>> COMPILED = new ConcurrentHashMap<>();
 
     /** Returns the classes of one kind that a file offers. */
     static List<Plugin> in(Path file, Class<?> kind) {
-        String sha256 = Digests.ofFile(file);
-        boolean jar = file.toString().toLowerCase(Locale.ROOT).endsWith(".jar");
-        var whole = new Plugin(
-                file.toAbsolutePath().normalize().toString(),
-                sha256,
-                "",
-                jar ? Map.of() : COMPILED.computeIfAbsent(sha256, unused -> SourceCompiler.compile(file)));
+        String path = file.toAbsolutePath().normalize().toString();
         try {
-            return (jar ? whole.services(kind) : whole.declared(kind))
-                    .stream()
-                            .map(type -> new Plugin(whole.file, sha256, type.getName(), whole.bytecode))
-                            .toList();
+            if (path.toLowerCase(Locale.ROOT).endsWith(".jar")) {
+                var contents = new JarContents(file);
+                var jar = new Plugin(path, contents.sha256(), "", Map.of(), contents.files());
+                return jar.each(jar.services(kind));
+            }
+            Compilation compiled = Compilation.of(file);
+            var source = new Plugin(path, compiled.sha256(), "", compiled.bytecode(), List.of());
+            return source.each(source.declared(compiled.ownClasses(), kind));
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new InputException(file, "cannot be loaded: " + e.getMessage());
         }
+    }
+
+    /** Returns every class that this JVM has loaded from plug-ins so far. */
+    public static List<Class<?>> loadedClasses() {
+        return List.copyOf(PluginLoaders.DEFINED);
+    }
+
+    private List<Plugin> each(List<? extends Class<?>> types) {
+        return types.stream()
+                .map(type -> new Plugin(file, sha256, type.getName(), bytecode, jars))
+                .toList();
     }
 
     private List<? extends Class<?>> services(Class<?> kind) {
@@ -57,8 +63,8 @@ public record Plugin(String file, String sha256, String className, Map<String, b
                 .toList();
     }
 
-    private List<? extends Class<?>> declared(Class<?> kind) {
-        return bytecode.keySet().stream()
+    private List<? extends Class<?>> declared(List<String> names, Class<?> kind) {
+        return names.stream()
                 .sorted()
                 .<Class<?>>map(this::load)
                 .filter(type -> kind.isAssignableFrom(type) && !Modifier.isAbstract(type.getModifiers()))
@@ -75,7 +81,7 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     /** Turns an exception from a user's code into an error at its line. Others stay as they are. */
     public static RuntimeException blame(RuntimeException thrown) {
         for (StackTraceElement frame : thrown.getStackTrace()) {
-            if (LOADER_NAME.equals(frame.getClassLoaderName())) {
+            if (PluginLoaders.NAME.equals(frame.getClassLoaderName())) {
                 return new InputException(frame.getFileName() + ":" + frame.getLineNumber() + ": threw " + thrown);
             }
         }
@@ -100,35 +106,6 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     }
 
     private ClassLoader loader() {
-        return LOADERS.computeIfAbsent(sha256, unused -> bytecode.isEmpty() ? jarLoader() : new Loader(bytecode));
-    }
-
-    private ClassLoader jarLoader() {
-        try {
-            return new URLClassLoader(
-                    LOADER_NAME, new URL[] {Path.of(file).toUri().toURL()}, Plugin.class.getClassLoader());
-        } catch (MalformedURLException e) {
-            throw new AssertionError("a file's URI is a URL", e);
-        }
-    }
-
-    private static final class Loader extends ClassLoader {
-        private final Map<String, byte[]> bytecode;
-
-        Loader(Map<String, byte[]> bytecode) {
-            super(LOADER_NAME, Plugin.class.getClassLoader());
-            this.bytecode = bytecode;
-        }
-
-        // The file's classes come first, or an edited copy of a built-in would silently run the original.
-        @Override
-        protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            byte[] code = bytecode.get(name);
-            if (code == null) {
-                return super.loadClass(name, resolve);
-            }
-            Class<?> loaded = findLoadedClass(name);
-            return loaded != null ? loaded : defineClass(name, code, 0, code.length);
-        }
+        return bytecode.isEmpty() ? PluginLoaders.ofJar(file, sha256) : PluginLoaders.of(bytecode);
     }
 }

@@ -14,6 +14,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.tools.StandardLocation;
+
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -27,62 +35,66 @@ import javax.tools.ToolProvider;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 
-/** Compiles one {@code .java} file in memory, against Fringelab's own class path. */
-final class SourceCompiler {
+/** Compiles a {@code .java} file in memory, with the neighbours that it uses, against Fringelab's own class path. */
+final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     private static final int ERRORS_SHOWN = 10;
 
-    private SourceCompiler() {}
+    private final Source main;
+    private final String mainPackage;
+    private final Map<String, String> texts = new TreeMap<>();
+    private final Map<String, byte[]> bytecode = new HashMap<>();
+    private final List<String> ownClasses = new ArrayList<>();
 
-    /** Returns the bytecode by class name. */
-    static Map<String, byte[]> compile(Path file) {
+    private SourceCompiler(JavaCompiler javac, Path file) {
+        super(javac.getStandardFileManager(null, Locale.ROOT, UTF_8));
+        main = new Source(file, "");
+        Matcher declared = Pattern.compile("^package ([^;]*);").matcher(SourceTokens.of(main.getCharContent(true)));
+        mainPackage = declared.find() ? declared.group(1).replace(" ", "") : "";
+    }
+
+    static Compilation compile(Path file) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new InputException(file, "this Java has no compiler; install a JDK, or use a jar");
         }
-        List<String> lines = read(file);
-        var source = new SimpleJavaFileObject(file.toUri(), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                return String.join("\n", lines);
-            }
-        };
-        var bytecode = new HashMap<String, byte[]>();
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
         List<String> options = List.of("-g", "-proc:none", "-sourcepath", "", "-classpath", classPath());
-        try (var files = new InMemory(javac.getStandardFileManager(null, Locale.ROOT, UTF_8), bytecode)) {
-            if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(source))
+        try (var files = new SourceCompiler(javac, file)) {
+            if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(files.main))
                     .call()) {
                 throw new InputException(diagnostics.getDiagnostics().stream()
                         .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
                         .limit(ERRORS_SHOWN)
-                        .map(each -> word(file, lines, each))
+                        .map(files::word)
                         .collect(Collectors.joining("\n")));
             }
+            if (files.ownClasses.isEmpty()) {
+                throw new InputException(file, "holds no class");
+            }
+            return new Compilation(files.texts, files.bytecode, files.ownClasses);
         } catch (IOException e) {
             throw TextFile.unreadable(file, e);
         }
-        if (bytecode.isEmpty()) {
-            throw new InputException(file, "holds no class");
-        }
-        return bytecode;
     }
 
-    private static List<String> read(Path file) {
-        var lines = new ArrayList<String>();
+    static String read(Path file) {
+        var lines = new StringJoiner("\n");
         try (var text = new TextFile(file)) {
             for (String line = text.nextRaw(); line != null; line = text.nextRaw()) {
                 lines.add(line);
             }
         }
-        return lines;
+        return lines.toString();
     }
 
-    private static String word(Path file, List<String> lines, Diagnostic<?> error) {
+    private String word(Diagnostic<?> error) {
+        Source source = error.getSource() instanceof Source own ? own : main;
+        List<String> lines = source.getCharContent(true).lines().toList();
         int line = (int) Math.min(error.getLineNumber(), lines.size());
         String cause = error.getMessage(Locale.ROOT);
         return line < 1
-                ? file + ": " + cause
-                : file + ":" + line + ": " + cause + "\n    "
+                ? source.file + ": " + cause
+                : source.file + ":" + line + ": " + cause + "\n    "
                         + lines.get(line - 1).strip();
     }
 
@@ -96,28 +108,78 @@ final class SourceCompiler {
         }
     }
 
-    private static final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
-        private final Map<String, byte[]> bytecode;
+    /** Offers the neighbours. In a checkout they may be Fringelab's own sources, whose classes are loaded already. */
+    @Override
+    public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
+            throws IOException {
+        if (location != StandardLocation.SOURCE_PATH) {
+            return super.list(location, name, kinds, deep);
+        }
+        var neighbours = new ArrayList<JavaFileObject>();
+        for (Path file : sourcesIn(folderOf(name))) {
+            String type = (name.isEmpty() ? "" : name + ".") + String.valueOf(file.getFileName()).replace(".java", "");
+            if (SourceCompiler.class.getResource("/" + type.replace('.', '/') + ".class") == null) {
+                neighbours.add(new Source(file, type));
+            }
+        }
+        return neighbours;
+    }
 
-        InMemory(JavaFileManager files, Map<String, byte[]> bytecode) {
-            super(files);
-            this.bytecode = bytecode;
+    /** The file's own package lies beside it, even if the folders are not named after packages. */
+    private Path folderOf(String name) {
+        Path own = main.file.toAbsolutePath().normalize().resolveSibling("");
+        if (name.equals(mainPackage)) {
+            return own;
+        }
+        boolean nested = own.endsWith(mainPackage.replace('.', '/'));
+        return own.resolve(nested ? mainPackage.replaceAll("[^.]+\\.?", "../") : "")
+                .resolve(name.replace('.', '/'))
+                .normalize();
+    }
+
+    static List<Path> sourcesIn(Path folder) {
+        File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".java"));
+        return files == null ? List.of() : Stream.of(files).map(File::toPath).sorted().toList();
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof Source source ? source.type : super.inferBinaryName(location, file);
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+            Location location, String className, JavaFileObject.Kind kind, FileObject source) {
+        if (main.equals(source)) {
+            ownClasses.add(className);
+        }
+        return new SimpleJavaFileObject(source.toUri(), kind) {
+            @Override
+            public OutputStream openOutputStream() {
+                return new ByteArrayOutputStream() {
+                    @Override
+                    public void close() {
+                        bytecode.put(className, toByteArray());
+                    }
+                };
+            }
+        };
+    }
+
+    /** A file is read once, so that the hash is of the very text that was compiled. */
+    private final class Source extends SimpleJavaFileObject {
+        private final Path file;
+        private final String type;
+
+        Source(Path file, String type) {
+            super(file.toUri(), Kind.SOURCE);
+            this.file = file;
+            this.type = type;
         }
 
         @Override
-        public JavaFileObject getJavaFileForOutput(
-                Location location, String className, JavaFileObject.Kind kind, FileObject source) {
-            return new SimpleJavaFileObject(source.toUri(), kind) {
-                @Override
-                public OutputStream openOutputStream() {
-                    return new ByteArrayOutputStream() {
-                        @Override
-                        public void close() {
-                            bytecode.put(className, toByteArray());
-                        }
-                    };
-                }
-            };
+        public String getCharContent(boolean ignoreEncodingErrors) {
+            return texts.computeIfAbsent(file.toAbsolutePath().normalize().toString(), unused -> read(file));
         }
     }
 }

@@ -13,6 +13,7 @@ import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.experiment.run.worker.Reply;
 import org.fringelab.io.Numbers;
+import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.io.Progress;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
@@ -25,14 +26,12 @@ final class Recorder {
     private final Conditions conditions;
     private final RunsWriter runs;
     private final Progress progress;
-    private final InputWatch inputs;
     private final Map<String, AtomicReferenceArray<OptionalLong>> optima = new ConcurrentHashMap<>();
 
     Recorder(Conditions conditions, RunsWriter runs, Progress progress) {
         this.conditions = conditions;
         this.runs = runs;
         this.progress = progress;
-        this.inputs = new InputWatch(conditions.plan());
     }
 
     AnswerChecker checkerOf(Workload workload) {
@@ -65,7 +64,9 @@ final class Recorder {
      * @param places for each position in the worker's assignment, the query's place in the job
      */
     void save(Task task, int[] places, Reply reply, AnswerChecker checker) throws IOException {
-        inputs.requireUnchanged(task.job());
+        conditions.plan().inputs().keySet().stream()
+                .filter(input -> input.endsWith(task.job().cell(Column.MAP)))
+                .forEach(Digests::requireUnchanged);
         Row common = blank(task).set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
         Promise promise = Promise.of(task.job().algorithm().create());
         for (Answer answer : reply.answers()) {

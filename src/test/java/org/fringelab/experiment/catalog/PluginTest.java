@@ -7,7 +7,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.jar.JarOutputStream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.fringelab.io.InputException;
@@ -84,10 +87,65 @@ class PluginTest {
     }
 
     @Test
+    void commentsAndLayoutKeepTheIdentity() throws IOException {
+        String before = Catalog.algorithm(mine(MINE).toString()).identity();
+        String tidied = "// It's \"mine\".\r\n" + MINE.replace("(1, 10,", "( 1, /* ten */\n10,");
+        assertThat(Catalog.algorithm(mine(tidied).toString()).identity()).isEqualTo(before);
+        assertThat(Stream.of("a+ ++b", "a++ +b", "f(\"// a\")", "f(\"// b\")", "f('\"', \" \")", "f('\"', \"\")", "a b", "ab")
+                        .map(SourceTokens::of))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void neighboursAreSharedAndCountOnlyIfUsed() throws IOException {
+        Path shared = Files.writeString(folder.resolve("Shared.java"), "package my.own; class Shared {}");
+        Path file = mine(MINE.replace("public Mine()", "static Shared shared; public Mine()"));
+        Path second = Files.writeString(folder.resolve("Second.java"), """
+                package my.own;
+                public class Second extends Mine.Other {}
+                """);
+        Recipe<Strategy> before = Catalog.algorithm(file + "#Mine");
+        assertThat(Catalog.algorithm(second.toString()).create().getClass().getClassLoader())
+                .isSameAs(before.create().getClass().getClassLoader());
+        Files.writeString(second, "no Java");
+        assertThat(Catalog.algorithm(file + "#Mine").identity()).isEqualTo(before.identity());
+        Files.writeString(shared, "package my.own; class Shared { int more; }");
+        assertThat(Catalog.algorithm(file + "#Mine").identity()).isNotEqualTo(before.identity());
+        Files.writeString(shared, "package my.own;\nclass Shared { int }");
+        assertThatThrownBy(() -> Catalog.algorithm(file + "#Mine")).hasMessageStartingWith(shared + ":2:");
+    }
+
+    @Test
+    void aJarsHelpersCountButNotItsDates() throws IOException {
+        Path jar = jar("main.jar", "my%20helper.jar missing.jar", "1", 0);
+        jar("my helper.jar", "main.jar", "1", 0);
+        String before = new JarContents(jar).sha256();
+        jar("my helper.jar", "main.jar", "1", 1_000_000_000_000L);
+        assertThat(new JarContents(jar).sha256()).isEqualTo(before);
+        Path helper = jar("my helper.jar", "main.jar", "changed", 0);
+        assertThatThrownBy(() -> Digests.requireUnchanged(helper.toString())).hasMessageContaining("changed during");
+        assertThat(new JarContents(jar).sha256()).isNotEqualTo(before);
+        assertThat(new JarContents(jar).files()).containsExactly(jar.toString(), helper.toString());
+    }
+
+    private Path jar(String name, String classPath, String content, long date) throws IOException {
+        var manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.CLASS_PATH, classPath);
+        try (var out = new JarOutputStream(Files.newOutputStream(folder.resolve(name)), manifest)) {
+            var entry = new JarEntry("Helper.class");
+            entry.setTime(date);
+            out.putNextEntry(entry);
+            out.write(content.getBytes(UTF_8));
+        }
+        return folder.resolve(name);
+    }
+
+    @Test
     void aJarOffersItsServices() throws IOException {
         Path jar = folder.resolve("variants.jar");
         try (var out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (var type : SourceCompiler.compile(mine(MINE)).entrySet()) {
+            for (var type : SourceCompiler.compile(mine(MINE)).bytecode().entrySet()) {
                 out.putNextEntry(new JarEntry(type.getKey().replace('.', '/') + ".class"));
                 out.write(type.getValue());
             }
