@@ -34,6 +34,7 @@ import org.fringelab.io.TextFile;
  * @param batches the batches, oldest first
  * @param schema the folder's axes and counters
  * @param code a hash of the code behind each algorithm, heuristic and domain, by column and cell
+ * @param features what sets a map apart, such as {@code swamp}, by {@link Column#MAP_ID}
  * @param planned what a finished run holds
  */
 public record Manifest(
@@ -51,6 +52,7 @@ public record Manifest(
         List<Batch> batches,
         Schema schema,
         Map<String, Map<String, String>> code,
+        Map<String, List<String>> features,
         Planned planned) {
 
     /** The layout that this version writes. It reads the earlier ones too. */
@@ -159,6 +161,7 @@ public record Manifest(
                 batches,
                 Schema.FORMAT_1,
                 Map.of(),
+                Map.of(),
                 new Planned("", 0, Map.of()));
     }
 
@@ -199,6 +202,7 @@ public record Manifest(
     private static JsonNode migrate(ObjectNode old) {
         old.set("schema", JSON.valueToTree(Schema.FORMAT_1));
         old.set("planned", JSON.valueToTree(new Planned("", 0, Map.of())));
+        old.putObject("features");
         ObjectNode code = old.putObject("code").putObject(Column.ALGORITHM.header());
         for (JsonNode each : old.path("algorithms")) {
             String label = each.path("label").asText();
@@ -237,6 +241,7 @@ public record Manifest(
                 others,
                 columns,
                 code,
+                features,
                 planned);
     }
 }

@@ -111,7 +111,7 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
             }
             width = names.get(at).isEmpty() ? width : at + 1;
         }
-        var builder = reader(separator).trimWhitespacesAroundQuotes(!own);
+        var builder = reader(separator).trimWhitespacesAroundQuotes(!own).allowExtraCharsAfterClosingQuote(own);
         try (var reader = builder.ofCsvRecord(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
             reader.skipLines((int) headerLine);
             for (Iterator<CsvRecord> records = reader.iterator(); records.hasNext(); ) {

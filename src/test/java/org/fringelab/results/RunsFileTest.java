@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fringelab.io.InputException;
@@ -115,6 +116,19 @@ class RunsFileTest {
                 .isInstanceOf(IOException.class);
         assertThat(rows(file)).hasSize(2);
         assertThat(dir.toFile().list()).containsExactly("runs.csv");
+    }
+
+    @Test
+    void aForeignFilesColumnsAreRenamed() throws IOException {
+        Path file = Files.writeString(dir.resolve("theirs.tsv"), "A title\nID\tAlg\tPushes\n3\t \"jps\" \t7.0\n");
+        var rows = new ArrayList<Row>();
+        RunsFile.open(file).forEachForeign(Map.of("id", "instance", "alg", "algorithm"), rows::add);
+        assertThat(rows)
+                .hasToString(List.of(new Row()
+                                .set("instance", "3")
+                                .set("algorithm", "jps")
+                                .set("Pushes", "7.0"))
+                        .toString());
     }
 
     @Test

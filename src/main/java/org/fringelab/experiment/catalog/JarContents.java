@@ -49,7 +49,9 @@ final class JarContents {
     private void addFolder(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             // The folder may be the project's own, with results in it.
-            for (Path file : all.filter(each -> each.toString().endsWith(".class")).sorted().toList()) {
+            for (Path file : all.filter(each -> each.toString().endsWith(".class"))
+                    .sorted()
+                    .toList()) {
                 files.add(file.toString());
                 entries.add(Digests.ofFile(file));
             }
@@ -65,10 +67,15 @@ final class JarContents {
                     .sorted()
                     .forEach(entries::add);
             var manifest = jar.getManifest();
-            String helpers = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+            String helpers =
+                    manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
             for (String helper : Fields.split(helpers == null ? "" : helpers)) {
                 // A helper is named by a URL, and Java skips one that is missing.
-                String path = URLDecoder.decode(helper.replaceFirst("^file:", "").replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+                String path = URLDecoder.decode(
+                        helper.replaceFirst("^file:", "")
+                                .replaceAll("%(?!\\p{XDigit}{2})", "%25")
+                                .replace("+", "%2B"),
+                        UTF_8);
                 Path found = file.resolveSibling(path).normalize();
                 if (Files.exists(found)) {
                     add(found);

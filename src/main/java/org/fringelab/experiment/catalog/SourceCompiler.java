@@ -19,10 +19,8 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import javax.tools.StandardLocation;
-
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -31,6 +29,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
@@ -117,7 +116,8 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
         }
         var neighbours = new ArrayList<JavaFileObject>();
         for (Path file : sourcesIn(folderOf(name))) {
-            String type = (name.isEmpty() ? "" : name + ".") + String.valueOf(file.getFileName()).replace(".java", "");
+            String type = (name.isEmpty() ? "" : name + ".")
+                    + String.valueOf(file.getFileName()).replace(".java", "");
             if (SourceCompiler.class.getResource("/" + type.replace('.', '/') + ".class") == null) {
                 neighbours.add(new Source(file, type));
             }
@@ -139,7 +139,9 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     static List<Path> sourcesIn(Path folder) {
         File[] files = folder.toFile().listFiles((parent, name) -> name.endsWith(".java"));
-        return files == null ? List.of() : Stream.of(files).map(File::toPath).sorted().toList();
+        return files == null
+                ? List.of()
+                : Stream.of(files).map(File::toPath).sorted().toList();
     }
 
     @Override

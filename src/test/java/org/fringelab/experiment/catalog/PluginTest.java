@@ -9,9 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
-import java.util.jar.JarOutputStream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.fringelab.io.InputException;
 import org.fringelab.search.Strategy;
@@ -91,7 +91,15 @@ class PluginTest {
         String before = Catalog.algorithm(mine(MINE).toString()).identity();
         String tidied = "// It's \"mine\".\r\n" + MINE.replace("(1, 10,", "( 1, /* ten */\n10,");
         assertThat(Catalog.algorithm(mine(tidied).toString()).identity()).isEqualTo(before);
-        assertThat(Stream.of("a+ ++b", "a++ +b", "f(\"// a\")", "f(\"// b\")", "f('\"', \" \")", "f('\"', \"\")", "a b", "ab")
+        assertThat(Stream.of(
+                                "a+ ++b",
+                                "a++ +b",
+                                "f(\"// a\")",
+                                "f(\"// b\")",
+                                "f('\"', \" \")",
+                                "f('\"', \"\")",
+                                "a b",
+                                "ab")
                         .map(SourceTokens::of))
                 .doesNotHaveDuplicates();
     }
