@@ -233,6 +233,7 @@
       <!-- A row's fingerprint is taken from these sources, so that neither a comment nor another compiler changes it. -->
       <resource>
         <directory>src/main/java</directory>
+        <targetPath>META-INF/fringelab/sources</targetPath>
         <includes>
           <include>org/fringelab/search/**</include>
           <include>org/fringelab/algorithm/**</include>

@@ -23,8 +23,10 @@ public final class Jvm {
             "org.fringelab.search.collect.BucketQueue::advance",
             "org.fringelab.search.collect.OpenList::growStack",
             "org.fringelab.search.collect.PlainFringe::widenGap",
-            "org.fringelab.search.internal.CostTable::clearMore",
-            "org.fringelab.search.internal.StateIndex::makeRoom");
+            "org.fringelab.search.collect.CostTable::clearMore",
+            "org.fringelab.search.collect.PathStack::lengthen",
+            "org.fringelab.search.collect.StateIndex::makeRoom",
+            "org.fringelab.search.OwnCounters::placeOf");
 
     private Jvm() {}
 
