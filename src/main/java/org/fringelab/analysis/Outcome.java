@@ -1,6 +1,13 @@
 package org.fringelab.analysis;
 
+import com.google.common.collect.ImmutableMap;
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
+import org.fringelab.io.Names;
+import org.fringelab.results.Check;
+import org.fringelab.results.Column;
+import org.fringelab.results.Row;
 
 /** What became of a query, from its status and its check. Where repeats disagree, the last in this order stands. */
 public enum Outcome {
@@ -21,8 +28,26 @@ public enum Outcome {
     /** The path was illegal or beyond the declared bound, or a path was missed. */
     WRONG;
 
+    private static final Map<String, Outcome> BY_STATUS = Arrays.stream(values())
+            .filter(outcome -> outcome != WRONG)
+            .collect(ImmutableMap.toImmutableMap(Outcome::cell, outcome -> outcome));
+
+    /** Returns what became of one run. */
+    public static Outcome of(Row run) {
+        Outcome outcome = BY_STATUS.get(run.get(Column.STATUS));
+        if (outcome == null) {
+            throw run.error(Names.unknown("status", run.get(Column.STATUS), BY_STATUS.keySet()));
+        }
+        return run.check() == Check.OK || run.check() == Check.UNCHECKED ? outcome : WRONG;
+    }
+
+    /** Tells whether the query ended with a path, or with the finding that there is none. */
+    public boolean answered() {
+        return this == SOLVED || this == UNREACHABLE;
+    }
+
     /** Returns the name in tables, such as {@code node_limit}. */
-    String cell() {
+    public String cell() {
         return name().toLowerCase(Locale.ROOT);
     }
 }

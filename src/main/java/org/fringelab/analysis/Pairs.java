@@ -4,6 +4,10 @@ import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.EnumMap;
 import java.util.Map;
 import org.apache.commons.math3.stat.StatUtils;
+import org.fringelab.analysis.load.Measurements;
+import org.fringelab.analysis.stats.Comparison;
+import org.fringelab.analysis.stats.LogSample;
+import org.fringelab.analysis.stats.Significance;
 
 /**
  * One metric of two algorithms, on the queries that both solved under the same setting. No third algorithm has any
@@ -20,20 +24,19 @@ public final class Pairs {
     Pairs(Results results, int[] rows, String algorithm, String baseline, Metric metric) {
         this.results = results;
         Measurements all = results.measurements();
-        int ours = all.algorithmIndex(algorithm);
-        int theirs = all.algorithmIndex(baseline);
+        int ours = results.cases().numberOf(algorithm);
         for (int row : rows) {
-            if (all.algorithm(row) != ours || all.outcome(row) != Outcome.SOLVED) {
+            if (results.cases().labelNumber(row) != ours || all.outcome(row) != Outcome.SOLVED) {
                 continue;
             }
-            int other = all.partner(row, theirs);
+            int other = results.partner(row, baseline);
             if (other < 0 || all.outcome(other) != Outcome.SOLVED) {
                 continue;
             }
             if (metric == Metric.TIME) {
                 addTimes(all, row, other);
             } else {
-                addCounts(all.map(row), metric, all.number(row, metric.column()), all.number(other, metric.column()));
+                addCounts(all.map(row), metric, results.value(row, metric), results.value(other, metric));
             }
         }
     }
@@ -90,7 +93,10 @@ public final class Pairs {
 
     /** Returns {@link #ratio()} with its interval, which is the same on every call. */
     public Interval interval() {
-        return sample.interval(results.seed());
+        return sample.interval(
+                results.folders().isEmpty()
+                        ? 1
+                        : results.folders().get(0).manifest().seed());
     }
 
     /** Returns how many commonly solved queries are left out because their times cannot be paired soundly. */

@@ -1,20 +1,16 @@
 package org.fringelab.analysis;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.fringelab.analysis.load.Cases;
+import org.fringelab.analysis.load.Measurements;
+import org.fringelab.analysis.load.Sources;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
-import org.fringelab.results.ResultFiles;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
@@ -26,47 +22,43 @@ import tech.tablesaw.api.Table;
  * results.all().bySetting().forEach((setting, rows) ->
  *         System.out.println(setting.label() + ": " + rows.pairs("fringe", "astar", Metric.TIME).interval()));
  * }</pre>
+ *
+ * <p>What is compared is the algorithm. {@link Slice#comparing} gives results in which the values of another dimension
+ * take the algorithms' place in every method, and the algorithm is part of the setting.
  */
 public final class Results {
-    private static final List<Column> NEEDED = List.of(Column.QUERY, Column.ALGORITHM, Column.STATUS, Column.CHECK);
-
     /** A results folder and its manifest. */
     public record Folder(Path path, Manifest manifest) {}
 
-    private final Measurements measurements = new Measurements();
-    private final List<Folder> folders = new ArrayList<>();
-    private final List<Manifest.Batch> timedBatches = new ArrayList<>();
-    private final List<Path> imports = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
-    private final Map<String, String> names = new LinkedHashMap<>();
+    private final Sources sources;
+    private final Measurements measurements;
+    private final List<Metric> metrics;
     private final boolean mixesTimings;
-    private final List<String> imported;
+    private final @Nullable Results byAlgorithm;
+    private final Pairing pairing;
     private final String baseline;
 
-    private Results(List<Path> sources, @Nullable String chosenBaseline, boolean mixesTimings) {
+    private Results(Sources sources, @Nullable String chosenBaseline, boolean mixesTimings) {
+        this.sources = sources;
         this.mixesTimings = mixesTimings;
-        var distinct = new LinkedHashMap<Path, Path>();
-        sources.forEach(source -> distinct.putIfAbsent(source.toAbsolutePath().normalize(), source));
-        for (Path source : distinct.values()) {
-            if (Files.isDirectory(source)) {
-                read(source);
-            } else if (Files.exists(source)) {
-                imports.add(source);
-            } else {
-                throw new InputException(source, "no such folder or file");
-            }
-        }
-        var importer = new Importer(measurements);
-        int ownAlgorithms = measurements.algorithms().size();
-        imports.forEach(file -> notes.addAll(importer.read(file)));
-        imported = measurements.algorithms().stream().skip(ownAlgorithms).toList();
-        measurements.finish();
-        nameAlgorithms();
-        baseline = chosenBaseline == null ? defaultBaseline() : find("baseline", chosenBaseline);
-        for (String label : measurements.unsteady()) {
-            notes.add(name(label) + " expanded different numbers of nodes in repeats of one query. Its counters are"
-                    + " those of the first repeat that was saved.");
-        }
+        measurements = sources.measurements();
+        metrics = Stream.concat(
+                        Metric.builtIn().stream(),
+                        measurements.ownCounters().stream().map(Metric::ownCounter))
+                .toList();
+        byAlgorithm = null;
+        pairing = Pairing.ofAlgorithms(sources);
+        baseline = baseline(chosenBaseline);
+    }
+
+    Results(Results base, Pairing pairing, @Nullable String chosenBaseline) {
+        sources = base.sources;
+        mixesTimings = base.mixesTimings;
+        measurements = base.measurements;
+        metrics = base.metrics;
+        byAlgorithm = pairing.compared().equals(Dimension.ALGORITHM) ? null : base;
+        this.pairing = pairing;
+        baseline = baseline(chosenBaseline);
     }
 
     /** Opens one results folder. */
@@ -77,72 +69,95 @@ public final class Results {
     /**
      * Merges results folders and files to import.
      *
-     * @param baseline a label, or null for the first folder's baseline
+     * @param baseline an algorithm's label, or null for the first folder's baseline
      * @param mixTimings whether to pair times that are {@linkplain Link#unsound() not comparable}
      */
     public static Results open(List<Path> sources, @Nullable String baseline, boolean mixTimings) {
-        return new Results(sources, baseline, mixTimings);
+        return new Results(new Sources(sources), baseline, mixTimings);
     }
 
-    private void read(Path folder) {
-        if (!Files.exists(folder.resolve(ResultFiles.MANIFEST))) {
-            throw new InputException(folder, "this is no results folder: it has no " + ResultFiles.MANIFEST);
+    private String baseline(@Nullable String chosen) {
+        if (chosen != null) {
+            return find("baseline", chosen);
         }
-        Manifest manifest = Manifest.read(folder);
-        folders.add(new Folder(folder, manifest));
-        var dates = new HashMap<String, String>();
-        manifest.batches().forEach(batch -> dates.putIfAbsent(batch.id(), batch.date()));
-        RunsFile file = RunsFile.open(folder.resolve(ResultFiles.RUNS));
-        NEEDED.forEach(column -> file.require(column.header()));
-        Map<Column, Integer> positions = file.positions(Column::header);
-        var batches = new HashMap<List<String>, Timings.Batch>();
-        var timed = new HashSet<String>();
-        measurements.beginSource(folder.toString());
-        file.forEach(true, row -> {
-            Run run = file.run(row, positions);
-            String id = run.text(Column.BATCH);
-            String machine = run.text(Column.MACHINE);
-            // With its date, an id is the same in a copy of the folder and different in any other folder.
-            Timings.Batch batch = batches.computeIfAbsent(
-                    List.of(id, machine),
-                    unused -> new Timings.Batch(id + " " + dates.get(id), folder.toString(), machine));
-            measurements.add(run, batch);
-            if (run.has(Column.NANOS)) {
-                timed.add(id);
-            }
-        });
-        manifest.batches().stream().filter(batch -> timed.contains(batch.id())).forEach(timedBatches::add);
-    }
-
-    private void nameAlgorithms() {
-        for (Folder folder : folders) {
-            folder.manifest.algorithms().forEach(each -> names.putIfAbsent(each.label(), each.properName()));
-        }
-        names.keySet().retainAll(measurements.algorithms());
-        measurements.algorithms().forEach(label -> names.putIfAbsent(label, label));
-        List<String> proper = List.copyOf(names.values());
-        names.replaceAll((label, name) -> Collections.frequency(proper, name) > 1 ? label : name);
-    }
-
-    private String defaultBaseline() {
-        return folders.isEmpty()
-                ? names.keySet().iterator().next()
-                : folders.get(0).manifest.baseline();
+        return folders().stream()
+                .map(Folder::manifest)
+                .filter(manifest ->
+                        manifest.schema().compared().equals(compared().name()))
+                .map(Manifest::baseline)
+                .findFirst()
+                .or(() -> algorithms().stream().findFirst())
+                .orElse("");
     }
 
     private String find(String kind, String typed) {
-        if (names.containsKey(typed)) {
-            return typed;
-        }
-        return names.keySet().stream()
-                .filter(label -> name(label).equalsIgnoreCase(typed))
-                .findFirst()
-                .orElseThrow(() -> new InputException(Names.unknown(kind, typed, names.keySet())));
+        return match(typed).orElseThrow(() -> new InputException(Names.unknown(kind, typed, algorithms())));
+    }
+
+    private Optional<String> match(String typed) {
+        return pairing.names().containsKey(typed)
+                ? Optional.of(typed)
+                : algorithms().stream()
+                        .filter(label -> name(label).equalsIgnoreCase(typed))
+                        .findFirst();
     }
 
     /** Returns the label for a label or a name. The baseline is known even before it has rows. */
-    String label(String typed) {
-        return typed.equals(baseline) ? typed : find("algorithm", typed);
+    public String labelOf(String typed) {
+        return typed.equals(baseline) ? typed : find(compared().name(), typed);
+    }
+
+    /**
+     * Returns the comparison that a report shows.
+     *
+     * @param dimension the name of what is compared; null for the config's choice, or for the one that has the baseline
+     * @param chosenBaseline one of its values, or null for the config's
+     */
+    public Results comparing(@Nullable String dimension, @Nullable String chosenBaseline) {
+        Dimension chosen = dimension(dimension == null ? sources.schema().compared() : dimension);
+        if (dimension == null && chosenBaseline != null) {
+            Stream<Dimension> holders = byAlgorithm().match(chosenBaseline).isPresent()
+                    ? Stream.of(Dimension.ALGORITHM)
+                    : measurements.axes().stream()
+                            .filter(axis -> axis.split(this, all()).containsKey(chosenBaseline));
+            chosen = holders.findFirst().orElse(chosen);
+        }
+        return byAlgorithm().all().comparing(chosen, chosenBaseline);
+    }
+
+    /** Returns what is compared. */
+    public Dimension compared() {
+        return pairing.compared();
+    }
+
+    /** Returns the results with the algorithm as what is compared. */
+    public Results byAlgorithm() {
+        return byAlgorithm == null ? this : byAlgorithm;
+    }
+
+    /** Returns the dimensions that make a setting. */
+    public List<Dimension> axes() {
+        return pairing.axes();
+    }
+
+    /** Returns the dimension with a name such as {@code heuristic}, {@code set} or {@code option.weight}. */
+    public Dimension dimension(String name) {
+        return Dimension.named(name, sources.schema().axes());
+    }
+
+    /** Returns the built-in metrics, and then the solvers' own counters. */
+    public List<Metric> metrics() {
+        return metrics;
+    }
+
+    /** Returns the metric with a name such as {@code time}, {@code expanded}, or that of a solver's own counter. */
+    public Metric metric(String key) {
+        return metrics.stream()
+                .filter(metric ->
+                        metric.key().equalsIgnoreCase(key) || metric.header().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new InputException(Names.unknown(
+                        "metric", key, metrics.stream().map(Metric::key).toList())));
     }
 
     /**
@@ -156,7 +171,7 @@ public final class Results {
 
     /** Returns all rows. */
     public Slice all() {
-        return new Slice(this, IntStream.range(0, measurements.size()).toArray());
+        return new Slice(this, pairing.rows().toIntArray());
     }
 
     /** Returns a cell of a text column. */
@@ -171,16 +186,7 @@ public final class Results {
 
     /** Returns a row's value in a metric, or NaN. */
     public double value(int row, Metric metric) {
-        return number(row, metric.column());
-    }
-
-    /** Returns the metric with this name in a config. */
-    public Metric metric(String key) {
-        List<String> keys = Metric.builtIn().stream().map(Metric::key).toList();
-        return Metric.builtIn().stream()
-                .filter(metric -> metric.key().equalsIgnoreCase(key))
-                .findFirst()
-                .orElseThrow(() -> new InputException(Names.unknown("metric", key, keys)));
+        return metric.of(measurements, row);
     }
 
     /** Returns what became of a row's query. */
@@ -190,22 +196,27 @@ public final class Results {
 
     /** Returns a row's setting. */
     public Setting setting(int row) {
-        return measurements.setting(row);
+        return cases().setting(row);
+    }
+
+    /** Returns the label of a row's algorithm. */
+    public String label(int row) {
+        return cases().label(row);
     }
 
     /** Returns the row of another algorithm for the same query and setting, or -1. */
     public int partner(int row, String algorithm) {
-        return measurements.partner(row, measurements.algorithmIndex(algorithm));
+        return cases().row(cases().caseOf(row), cases().numberOf(algorithm));
     }
 
     /** Returns the labels that have rows, in the config's order. */
     public List<String> algorithms() {
-        return List.copyOf(names.keySet());
+        return List.copyOf(pairing.names().keySet());
     }
 
     /** Returns a label's name for readers, such as A*. No two labels share one. */
     public String name(String label) {
-        return names.getOrDefault(label, label);
+        return pairing.names().getOrDefault(label, label);
     }
 
     /** Returns the label that ratios refer to. It may have no rows. */
@@ -220,22 +231,17 @@ public final class Results {
 
     /** Returns the folders that were read. */
     public List<Folder> folders() {
-        return List.copyOf(folders);
+        return sources.folders();
     }
 
     /** Returns the folders' batches that have times here. */
     public List<Manifest.Batch> timedBatches() {
-        return List.copyOf(timedBatches);
+        return sources.timedBatches();
     }
 
     /** Returns the files that were imported. */
     public List<Path> imports() {
-        return List.copyOf(imports);
-    }
-
-    /** Returns the labels that only imported files have. */
-    public List<String> imported() {
-        return imported;
+        return sources.imports();
     }
 
     /** Returns the number of times behind a row. */
@@ -243,22 +249,9 @@ public final class Results {
         return measurements.timings().count(row);
     }
 
-    /** Tells whether a row's file gives a cost that applies to its setting and is not the optimum. */
-    public boolean publishedIsWrong(int row) {
-        double published = number(row, Column.PUBLISHED_COST);
-        return measurements.provesNoPath(row)
-                ? published > 0
-                : RoundedCosts.differ(published, number(row, Column.OPTIMAL_COST));
-    }
-
     /** Returns what a reader should know about the merging and importing, in sentences. */
     public List<String> notes() {
-        return List.copyOf(notes);
-    }
-
-    /** Returns the seed of the bootstrap, which is the first folder's. */
-    long seed() {
-        return folders.isEmpty() ? 1 : folders.get(0).manifest.seed();
+        return sources.notes();
     }
 
     /** Tells whether times are paired even where that is {@linkplain Link#unsound() unsound}. */
@@ -266,7 +259,16 @@ public final class Results {
         return mixesTimings;
     }
 
+    /** Returns where the rows came from. */
+    public Sources sources() {
+        return sources;
+    }
+
     Measurements measurements() {
         return measurements;
+    }
+
+    Cases cases() {
+        return pairing.cases();
     }
 }

@@ -1,49 +1,62 @@
 package org.fringelab.analysis;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import org.fringelab.results.Column;
 
-/** The rules and the heuristic under which algorithms are compared. A part that does not apply is empty. */
-public record Setting(
-        String domain, String connectivity, String diagonal, String cornerCutting, String terrain, String heuristic) {
-
-    static Setting of(Function<Column, String> row) {
-        return new Setting(
-                row.apply(Column.DOMAIN),
-                row.apply(Column.CONNECTIVITY),
-                row.apply(Column.DIAGONAL),
-                row.apply(Column.CORNER_CUTTING),
-                row.apply(Column.TERRAIN),
-                row.apply(Column.HEURISTIC));
+/**
+ * The rules and the heuristic under which algorithms are compared.
+ *
+ * @param parts the value of each axis that applies, by its name
+ * @param label a name for readers, such as {@code 8-connected, diagonal √2, octile}
+ */
+public record Setting(Map<String, String> parts, String label) {
+    /** Returns the setting with a value for each axis, given in the same order. */
+    public static Setting of(List<Dimension> axes, List<String> values, Function<String, String> algorithmNames) {
+        var parts = new LinkedHashMap<String, String>();
+        var label = new StringJoiner(", ").setEmptyValue("all queries");
+        for (int at = 0; at < axes.size(); at++) {
+            Dimension axis = axes.get(at);
+            String value = values.get(at);
+            String words = axis.equals(Dimension.ALGORITHM) ? algorithmNames.apply(value) : axis.phrase(value);
+            if (!value.isEmpty()) {
+                parts.put(axis.name(), value);
+            }
+            if (!words.isEmpty()) {
+                label.add(words);
+            }
+        }
+        return new Setting(parts, label.toString());
     }
 
-    /** Returns the parts as {@code runs.csv} spells them. */
-    List<String> cells() {
-        return List.of(domain, connectivity, diagonal, cornerCutting, terrain, heuristic);
+    /** Returns the value of an axis, such as {@code tile_costs}. It is empty where the axis does not apply. */
+    public String part(String axis) {
+        return parts.getOrDefault(axis, "");
     }
 
-    /** Returns a name for readers, such as {@code 8-connected, diagonal √2, octile}. */
-    public String label() {
-        var parts = new StringJoiner(", ").setEmptyValue("all queries");
-        if (!connectivity.isEmpty()) {
-            parts.add(connectivity + "-connected");
-        } else if (!domain.isEmpty()) {
-            parts.add(domain);
-        }
-        if (!diagonal.isEmpty()) {
-            parts.add("diagonal " + diagonal.replace("sqrt2", "√2"));
-        }
-        if (cornerCutting.equals("true")) {
-            parts.add("corner cutting");
-        }
-        if (!terrain.isEmpty()) {
-            parts.add("terrain " + terrain);
-        }
-        if (!heuristic.isEmpty()) {
-            parts.add(heuristic.equals("zero") ? "zero heuristic" : heuristic);
-        }
-        return parts.toString();
+    public String domain() {
+        return part("domain");
+    }
+
+    public String connectivity() {
+        return part("connectivity");
+    }
+
+    public String diagonal() {
+        return part("diagonal");
+    }
+
+    public String cornerCutting() {
+        return part("corner_cutting");
+    }
+
+    public String terrain() {
+        return part("terrain");
+    }
+
+    public String heuristic() {
+        return part("heuristic");
     }
 }

@@ -5,27 +5,39 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.apache.commons.math3.stat.StatUtils;
+import org.fringelab.analysis.load.Cases;
+import org.fringelab.analysis.load.Measurements;
+import org.fringelab.analysis.stats.Comparison;
+import org.fringelab.analysis.stats.Significance;
+import org.fringelab.io.Names;
+import org.fringelab.io.YamlNode;
 import org.fringelab.results.Column;
+import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.Table;
 
 /** Some rows of {@link Results#table()}. Slices are cheap: they hold row numbers and copy no cells. */
 public final class Slice {
     private final Results results;
     private final Measurements all;
+    private final Cases cases;
     private final int[] rows;
 
     Slice(Results results, int[] rows) {
         this.results = results;
         this.all = results.measurements();
+        this.cases = results.cases();
         this.rows = rows;
     }
 
@@ -54,10 +66,50 @@ public final class Slice {
         return where(row -> all.text(row, column).equals(text));
     }
 
+    /** Keeps the rows with any of the values that a config lists. A filter on an option spares algorithms that lack it. */
+    public Slice where(Dimension dimension, List<YamlNode> wanted) {
+        Set<String> known = dimension.split(results, results.all()).keySet();
+        var values = new HashSet<>(dimension.isOption() ? List.of("") : List.<String>of());
+        for (YamlNode node : wanted) {
+            String typed = node.text();
+            List<String> matches = known.stream()
+                    .filter(value -> known.contains(typed)
+                            ? value.equals(typed)
+                            : dimension.level(value).equalsIgnoreCase(typed)
+                                    || value.equalsIgnoreCase(typed)
+                                    || Dimension.number(value) == Dimension.number(typed))
+                    .toList();
+            if (matches.isEmpty()) {
+                throw node.error(Names.unknown(
+                        dimension.name(),
+                        typed,
+                        known.stream().filter(value -> !value.isEmpty()).toList()));
+            }
+            values.addAll(matches);
+        }
+        return where(row -> values.contains(dimension.value(results, row)));
+    }
+
+    /**
+     * Returns these rows as results in which a dimension's values are compared, in place of the algorithms.
+     *
+     * @param baseline one of those values, or null for the config's baseline, or else the first
+     */
+    public Results comparing(Dimension dimension, @Nullable String baseline) {
+        Results base = results.byAlgorithm();
+        boolean keepsBaseline = baseline == null
+                && dimension.equals(results.compared())
+                && algorithms().contains(results.baseline());
+        return new Results(
+                base,
+                Pairing.of(base, new Slice(base, rows), dimension),
+                keepsBaseline ? results.baseline() : baseline);
+    }
+
     /** Returns the rows of the algorithm with this label or name. */
     public Slice of(String algorithm) {
-        int index = all.algorithmIndex(results.label(algorithm));
-        return where(row -> all.algorithm(row) == index);
+        int index = cases.numberOf(results.labelOf(algorithm));
+        return where(row -> cases.labelNumber(row) == index);
     }
 
     /** Returns the rows with this outcome. */
@@ -67,11 +119,11 @@ public final class Slice {
 
     /** Returns one row for each query and setting. */
     public Slice cases() {
-        return firstOfEach(all::caseOf);
+        return firstOfEach(cases::caseOf);
     }
 
     /** Returns one row for each map. */
-    Slice maps() {
+    public Slice maps() {
         return firstOfEach(all::map);
     }
 
@@ -105,15 +157,21 @@ public final class Slice {
 
     /** Splits the rows by a text column, in natural order, so that 8 comes before 16. */
     public Map<String, Slice> by(Column column) {
-        return sorted(split(row -> all.text(row, column)), List::of);
+        return sorted(split(row -> all.text(row, column)), text -> text);
     }
 
     /** Splits the rows by setting, in natural order. */
     public Map<Setting, Slice> bySetting() {
-        return sorted(split(all::setting), Setting::cells);
+        return sorted(
+                split(cases::setting),
+                setting -> results.axes().stream()
+                        .map(axis -> axis.equals(Dimension.ALGORITHM)
+                                ? "" + results.byAlgorithm().algorithms().indexOf(setting.part(axis.name()))
+                                : setting.part(axis.name()))
+                        .collect(Collectors.joining("\t")));
     }
 
-    private static <K> Map<K, Slice> sorted(Map<K, Slice> slices, Function<K, List<String>> cells) {
+    private static <K> Map<K, Slice> sorted(Map<K, Slice> slices, Function<K, String> cells) {
         var inOrder = new LinkedHashMap<K, Slice>();
         slices.entrySet().stream()
                 .map(entry -> Map.entry(padNumbers(cells.apply(entry.getKey())), entry))
@@ -124,18 +182,16 @@ public final class Slice {
     }
 
     /** Pads whole numbers to ten digits, so that they sort as text. */
-    private static String padNumbers(List<String> cells) {
-        return String.join("\t", cells)
-                .replaceAll("(?<![\\d.])(?=\\d)", "0".repeat(9))
-                .replaceAll("0*(\\d{10})", "$1");
+    static String padNumbers(String text) {
+        return text.replaceAll("(?<![\\d.])(?=\\d)", "0".repeat(9)).replaceAll("0*(\\d{10})", "$1");
     }
 
     /** Returns the labels that have rows here, in the config's order. */
     public List<String> algorithms() {
         var present = new BitSet();
-        Arrays.stream(rows).forEach(row -> present.set(all.algorithm(row)));
+        Arrays.stream(rows).forEach(row -> present.set(cases.labelNumber(row)));
         return results.algorithms().stream()
-                .filter(label -> present.get(all.algorithmIndex(label)))
+                .filter(label -> present.get(cases.numberOf(label)))
                 .toList();
     }
 
@@ -146,17 +202,16 @@ public final class Slice {
         for (int row : rows) {
             Outcome outcome = all.outcome(row);
             outcomes.merge(outcome, 1, Integer::sum);
-            boolean answered = outcome == Outcome.SOLVED || outcome == Outcome.UNREACHABLE;
-            unchecked += answered && all.text(row, Column.CHECK).equals("unchecked") ? 1 : 0;
+            unchecked += outcome.answered() && all.text(row, Column.CHECK).equals("unchecked") ? 1 : 0;
         }
         return new Coverage(outcomes, unchecked);
     }
 
     /** Returns the arithmetic mean over the solved rows that have a value, or NaN. */
-    double mean(Metric metric) {
+    public double mean(Metric metric) {
         return StatUtils.mean(Arrays.stream(rows)
                 .filter(row -> all.outcome(row) == Outcome.SOLVED)
-                .mapToDouble(row -> all.number(row, metric.column()))
+                .mapToDouble(row -> results.value(row, metric))
                 .filter(value -> !Double.isNaN(value))
                 .toArray());
     }
@@ -168,11 +223,11 @@ public final class Slice {
      * @throws org.fringelab.io.InputException if either is no label or name of an algorithm
      */
     public Pairs pairs(String algorithm, String baseline, Metric metric) {
-        return new Pairs(results, rows, results.label(algorithm), results.label(baseline), metric);
+        return new Pairs(results, rows, results.labelOf(algorithm), results.labelOf(baseline), metric);
     }
 
     /** Compares every other algorithm here with a baseline. The tests form one family for Holm's correction. */
-    Map<String, Comparison> compare(String baseline, Metric metric) {
+    public Map<String, Comparison> compare(String baseline, Metric metric) {
         List<String> others =
                 algorithms().stream().filter(label -> !label.equals(baseline)).toList();
         List<Pairs> paired =

@@ -4,6 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fringelab.analysis.stats.Comparison;
+import org.fringelab.analysis.stats.Group;
+import org.fringelab.analysis.stats.SummaryTable;
+import org.fringelab.analysis.stats.Tally;
 import org.fringelab.results.Column;
 import tech.tablesaw.api.Table;
 

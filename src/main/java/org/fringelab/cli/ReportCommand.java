@@ -36,6 +36,13 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--baseline", paramLabel = "LABEL", description = "What ratios refer to. Default: the config's.")
     private @Nullable String baseline;
 
+    @Option(
+            names = "--compare",
+            paramLabel = "DIMENSION",
+            description =
+                    "What to compare: algorithm, heuristic, an axis, or option.NAME. Default: the config's choice.")
+    private @Nullable String compared;
+
     @Option(names = "--figures", paramLabel = "CONFIG", description = "Draw what this file's figures section asks for.")
     private @Nullable Path figures;
 
@@ -51,7 +58,7 @@ final class ReportCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Report.write(
-                Results.open(sources, baseline, mixTimings),
+                Results.open(sources, null, mixTimings).comparing(compared, baseline),
                 out,
                 figures,
                 spec.commandLine().getOut());

@@ -3,6 +3,13 @@ package org.fringelab.report;
 import java.util.List;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
+import org.fringelab.report.prose.Failure;
+import org.fringelab.report.prose.Findings;
+import org.fringelab.report.prose.Method;
+import org.fringelab.report.prose.Notes;
+import org.fringelab.report.prose.Words;
+import org.fringelab.report.table.Tables;
+import org.fringelab.report.table.TextTable;
 
 /** All that a report says, in no format yet. The first table is the overview. */
 record Content(
@@ -25,7 +32,7 @@ record Content(
                         .map(group -> new Findings(results, group))
                         .toList(),
                 new Tables(summary).all(),
-                Failure.of(results),
+                Failure.of(results.byAlgorithm()),
                 Notes.of(summary),
                 Method.of(summary));
     }

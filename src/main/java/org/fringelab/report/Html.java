@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.Numbers;
+import org.fringelab.report.prose.Method;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 

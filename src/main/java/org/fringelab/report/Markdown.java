@@ -3,6 +3,9 @@ package org.fringelab.report;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fringelab.report.prose.Failure;
+import org.fringelab.report.prose.Findings;
+import org.fringelab.report.table.TextTable;
 
 /** Writes tables, and the whole report but its pictures, as GitHub's Markdown. */
 final class Markdown {
@@ -18,7 +21,7 @@ final class Markdown {
         text.append("|:--|").append("--:|".repeat(width - 1)).append('\n');
         for (TextTable.Block block : table.blocks()) {
             text.append("| *" + escape(block.heading().strip()) + "* |" + " |".repeat(width - 1) + "\n");
-            for (TextTable.Row row : block.rows()) {
+            for (TextTable.Line row : block.rows()) {
                 text.append(row(row.cells().stream()
                         .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))));
             }

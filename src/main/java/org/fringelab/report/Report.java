@@ -17,6 +17,11 @@ import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.figure.Figure;
 import org.fringelab.report.figure.Figures;
+import org.fringelab.report.prose.Notes;
+import org.fringelab.report.prose.Words;
+import org.fringelab.report.table.Latex;
+import org.fringelab.report.table.Tables;
+import org.fringelab.report.table.TextTable;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -32,7 +37,7 @@ public final class Report {
 
     /** Reports on a results folder, into that folder. */
     public static void write(Path folder, PrintWriter out) {
-        write(Results.open(folder), folder, null, out);
+        write(Results.open(folder).comparing(null, null), folder, null, out);
     }
 
     /**

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
+import org.fringelab.report.prose.Failure;
+import org.fringelab.report.table.TextTable;
 
 /** Prints the overview with each setting's headline, then the failures and notes. */
 final class Terminal {
@@ -26,7 +28,7 @@ final class Terminal {
             wrap(out, "", block.heading());
             for (int[] columns : panels(table.header(), widths)) {
                 out.println(line(table.header(), columns, widths));
-                for (TextTable.Row row : block.rows()) {
+                for (TextTable.Line row : block.rows()) {
                     out.println(
                             line(row.cells().stream().map(TextTable.Cell::text).toList(), columns, widths));
                 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Map;
+import org.fringelab.analysis.stats.Comparison;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;

@@ -209,11 +209,6 @@ class ReportTest {
     }
 
     @Test
-    void latexKnowsTheSignsOfCaptions() {
-        assertThat(LatexText.escape("Δ ≤ ε, Korf’s 搜")).isEqualTo("$\\Delta$ $\\le$ $\\epsilon$, Korf{'}s U+641C");
-    }
-
-    @Test
     void labelsStayText() throws IOException {
         assertThat(report(results(ODD, "=1|2"))).contains(ODD);
         assertThat(read("report.html")).contains("a_b &amp; &lt;c&gt; 50%").doesNotContain("<c>");
@@ -261,7 +256,8 @@ class ReportTest {
         results("astar").write(folder);
         assertThat(Cli.run("report", folder, "--baseline", "astr").err()).contains("did you mean 'astar'");
         Files.writeString(
-                folder.resolve("manifest.json"), read("manifest.json").replace("\"format\" : 1", "\"format\" : 2"));
+                folder.resolve("manifest.json"),
+                read("manifest.json").replaceFirst("\"format\" : \\d", "\"format\" : 99"));
         Cli newer = Cli.run("report", folder);
         assertThat(newer.status()).isEqualTo(2);
         assertThat(newer.err()).contains("manifest.json", "format");

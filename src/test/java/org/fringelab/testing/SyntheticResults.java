@@ -7,14 +7,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Schema;
 
 /**
  * Writes small results folders with made-up numbers. Each algorithm takes about 1.5 times the time and 1.2 times the
@@ -40,15 +44,32 @@ public final class SyntheticResults {
     private String machine = "m1";
     private String config = "name: synthetic\n";
     private List<String> notes = List.of();
+    private String name = "synthetic";
+    private Schema schema = Schema.FORMAT_1;
+    private String baseline = "";
+    private String swept = "";
+    private List<String> sweptValues = List.of("");
+    private long planned;
+    private final Map<String, String> ownHeuristics = new HashMap<>();
+    private final Map<String, String> code = new HashMap<>();
+    private final Set<String> incomplete = new HashSet<>();
 
     /** A row about to be written. It is left out if its status is set to the empty string. */
-    public record Row(String algorithm, int map, int instance, int repeat, Map<Column, String> cells) {
+    public record Row(String algorithm, int map, int instance, int repeat, Map<String, String> cells) {
         public Row set(Column column, Object value) {
+            return set(column.header(), value);
+        }
+
+        public Row set(String column, Object value) {
             cells.put(column, String.valueOf(value));
             return this;
         }
 
         public String get(Column column) {
+            return get(column.header());
+        }
+
+        public String get(String column) {
             return cells.getOrDefault(column, "");
         }
 
@@ -113,6 +134,53 @@ public final class SyntheticResults {
         return this;
     }
 
+    public SyntheticResults name(String experiment) {
+        name = experiment;
+        return this;
+    }
+
+    /** Sweeps the heuristic or a new axis. Each value doubles the time and the expansions of the one before it. */
+    public SyntheticResults sweep(String axis, String... values) {
+        swept = axis;
+        sweptValues = List.of(values);
+        schema = schema.merge(Schema.of(List.of(new Schema.Axis(axis, axis, "", axis + " {}", Map.of())), "algorithm"));
+        return this;
+    }
+
+    public SyntheticResults compared(String dimension, String itsBaseline) {
+        schema = new Schema(schema.axes(), schema.counters(), dimension);
+        baseline = itsBaseline;
+        return this;
+    }
+
+    /** Declares an own counter, whose cells an edit fills. */
+    public SyntheticResults counter(String counter) {
+        schema = schema.withCounter(counter);
+        return this;
+    }
+
+    public SyntheticResults ownHeuristic(String label, String heuristic) {
+        ownHeuristics.put(label, heuristic);
+        return this;
+    }
+
+    public SyntheticResults code(String label, String hash) {
+        code.put(label, hash);
+        return this;
+    }
+
+    /** Declares that an algorithm may give up. */
+    public SyntheticResults incomplete(String label) {
+        incomplete.add(label);
+        return this;
+    }
+
+    /** Sets the number of rows in the plan. Without it, the manifest does not tell. */
+    public SyntheticResults planned(long rows) {
+        planned = rows;
+        return this;
+    }
+
     public SyntheticResults edit(Consumer<Row> edit) {
         edits.add(edit);
         return this;
@@ -124,12 +192,15 @@ public final class SyntheticResults {
             Files.writeString(folder.resolve(ResultFiles.CONFIG), config);
             manifest().write(folder);
             try (var csv = CsvWriter.builder().build(folder.resolve(ResultFiles.RUNS))) {
-                csv.writeRecord(
-                        Arrays.stream(Column.values()).map(Column::header).toList());
+                csv.writeRecord(header());
                 var random = new Random(1);
                 for (int connectivity : connectivities) {
                     for (int jvm = 0; jvm < repeats * algorithms.size(); jvm++) {
-                        writeJvm(csv, connectivity, jvm % algorithms.size(), jvm / algorithms.size(), random);
+                        int rank = jvm % algorithms.size();
+                        int levels = ownHeuristics.containsKey(algorithms.get(rank)) ? 1 : sweptValues.size();
+                        for (int level = 0; level < levels; level++) {
+                            writeJvm(csv, connectivity, level, rank, jvm / algorithms.size(), random);
+                        }
                     }
                 }
             }
@@ -139,14 +210,26 @@ public final class SyntheticResults {
         }
     }
 
-    private void writeJvm(CsvWriter csv, int connectivity, int rank, int repeat, Random random) {
-        double speed = Math.pow(1.5, rank) * Math.exp(0.02 * random.nextGaussian());
+    private List<String> header() {
+        return Stream.of(
+                        Arrays.stream(Column.values()).map(Column::header),
+                        schema.axisNames().stream(),
+                        schema.counters().stream().map(Schema.Counter::name))
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
+    }
+
+    private void writeJvm(CsvWriter csv, int connectivity, int level, int rank, int repeat, Random random) {
+        List<String> header = header();
+        double speed = (1 << level) * Math.pow(1.5, rank) * Math.exp(0.02 * random.nextGaussian());
         for (int query = 0; query < maps * queries; query++) {
-            var row = new Row(
-                    algorithms.get(rank), query / queries, query % queries, repeat, new EnumMap<>(Column.class));
+            var row = new Row(algorithms.get(rank), query / queries, query % queries, repeat, new HashMap<>());
             describe(row, connectivity);
+            row.set(swept, sweptValues.get(level));
+            row.set(Column.HEURISTIC, ownHeuristics.getOrDefault(row.algorithm, row.get(Column.HEURISTIC)));
             int cost = 10 + 7 * (row.instance % 50) + row.map % 20;
-            long expanded = Math.round(cost * cost / 4.0 * Math.pow(1.2, rank));
+            long expanded = Math.round(cost * cost / 4.0 * Math.pow(1.2, rank)) << level;
             long nanos = Math.round(cost * cost * 10 * speed * Math.exp(0.05 * random.nextGaussian()));
             row.set(Column.STATUS, "solved").set(Column.CHECK, "ok").set(Column.REFERENCE, "oracle");
             row.set(Column.COST, cost).set(Column.OPTIMAL_COST, cost).set(Column.PUBLISHED_COST, cost);
@@ -156,7 +239,7 @@ public final class SyntheticResults {
             row.set(Column.MEMORY_BYTES, 65536).set(Column.NANOS, countsOnly ? "" : nanos);
             edits.forEach(edit -> edit.accept(row));
             if (!row.get(Column.STATUS).isEmpty()) {
-                csv.writeRecord(Arrays.stream(Column.values()).map(row::get).toList());
+                csv.writeRecord(header.stream().map(row::get).toList());
             }
         }
     }
@@ -191,10 +274,16 @@ public final class SyntheticResults {
                 1);
         return new Manifest(
                 Manifest.FORMAT,
-                "synthetic",
-                algorithms.get(0),
+                name,
+                baseline.isEmpty() ? algorithms.get(0) : baseline,
                 algorithms.stream()
-                        .map(label -> new Manifest.Algorithm(label, PROPER.getOrDefault(label, label)))
+                        .map(label -> new Manifest.Algorithm(
+                                label,
+                                PROPER.getOrDefault(label, label),
+                                1,
+                                !incomplete.contains(label),
+                                false,
+                                ownHeuristics.getOrDefault(label, "")))
                         .toList(),
                 new Manifest.Limits(Long.MAX_VALUE, 30, 2L << 30),
                 1,
@@ -203,6 +292,9 @@ public final class SyntheticResults {
                 notes,
                 Map.of("map0.map", "0".repeat(64)),
                 Map.of(),
-                List.of(only));
+                List.of(only),
+                schema,
+                Map.of("algorithm", code),
+                new Manifest.Planned(name, planned, Map.of()));
     }
 }

@@ -1,0 +1,58 @@
+package org.fringelab.analysis.stats;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Setting;
+import org.fringelab.analysis.Slice;
+
+/**
+ * The algorithms' figures under one setting, on all its queries or on one set's.
+ *
+ * @param set empty for all sets
+ * @param queries those that are valid
+ * @param maps the maps that they lie on
+ * @param standings in time and expansions, where two algorithms or more compete
+ */
+public record Group(
+        Setting setting, String set, int queries, int maps, List<Tally> tallies, Map<Metric, Standing> standings) {
+
+    /** The metrics that are tested. */
+    public static final List<Metric> COMPARED = List.of(Metric.TIME, Metric.EXPANDED);
+
+    public static Group of(Results results, Setting setting, String set, Slice rows) {
+        Slice valid =
+                rows.where(row -> results.outcome(row) != Outcome.INVALID_QUERY).cases();
+        var comparisons = new HashMap<String, Map<Metric, Comparison>>();
+        for (Metric metric : COMPARED) {
+            rows.compare(results.baseline(), metric)
+                    .forEach((label, comparison) -> comparisons
+                            .computeIfAbsent(label, unused -> new HashMap<>())
+                            .put(metric, comparison));
+        }
+        List<Tally> tallies = rows.algorithms().stream()
+                .map(label -> Tally.of(
+                        results, label, rows.of(label), valid.size(), comparisons.getOrDefault(label, Map.of())))
+                .toList();
+        var standings = new HashMap<Metric, Standing>();
+        for (Metric metric : COMPARED) {
+            Standing.of(rows, tallies, metric).ifPresent(standing -> standings.put(metric, standing));
+        }
+        return new Group(setting, set, valid.size(), valid.maps().size(), tallies, standings);
+    }
+
+    /** Returns an algorithm's figures, if it has rows here. */
+    public Optional<Tally> tally(String label) {
+        return tallies.stream().filter(each -> each.label().equals(label)).findFirst();
+    }
+
+    /** Tells whether an algorithm is significantly the best in a metric. */
+    public boolean wins(String label, Metric metric) {
+        Standing standing = standings.get(metric);
+        return standing != null && standing.leader().equals(label) && standing.clear();
+    }
+}

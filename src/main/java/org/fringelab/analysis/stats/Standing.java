@@ -1,0 +1,65 @@
+package org.fringelab.analysis.stats;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Slice;
+
+/**
+ * Which algorithm is best in a metric. Coverage comes first: only those compete that gave no wrong answer and answered
+ * the largest share of their queries.
+ *
+ * @param leader the one with the lowest paired ratios
+ * @param rivals the others that compete, each compared with the leader
+ */
+public record Standing(String leader, Map<String, Comparison> rivals) {
+    static Optional<Standing> of(Slice rows, List<Tally> tallies, Metric metric) {
+        List<Tally> sound = tallies.stream()
+                .filter(tally -> tally.coverage().count(Outcome.WRONG) == 0 && !Double.isNaN(tally.mean(metric)))
+                .toList();
+        double most = sound.stream().mapToDouble(Standing::share).max().orElse(0);
+        List<String> field = sound.stream()
+                .filter(tally -> share(tally) == most)
+                .map(Tally::label)
+                .toList();
+        if (field.size() < 2) {
+            return Optional.empty();
+        }
+        String leader = field.get(0);
+        for (String label : field.subList(1, field.size())) {
+            leader = rows.pairs(label, leader, metric).ratio() < 1 ? label : leader;
+        }
+        Map<String, Comparison> rivals = rows.compare(leader, metric);
+        rivals.keySet().retainAll(field);
+        return Optional.of(new Standing(leader, rivals));
+    }
+
+    private static double share(Tally tally) {
+        return (double) tally.coverage().answered() / tally.coverage().queries();
+    }
+
+    /** Tells whether the leader is significantly better than every rival. */
+    public boolean clear() {
+        return unbeaten().isEmpty();
+    }
+
+    /** Returns the rivals that the leader is not significantly better than. */
+    public List<String> unbeaten() {
+        return rivals.entrySet().stream()
+                .filter(rival -> !(rival.getValue().significant()
+                        && rival.getValue().ratio().estimate() > 1))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** Returns the rival with the lowest ratio to the leader. */
+    public Map.Entry<String, Comparison> runnerUp() {
+        return rivals.entrySet().stream()
+                .min(Comparator.comparingDouble(
+                        rival -> rival.getValue().ratio().estimate()))
+                .orElseThrow();
+    }
+}

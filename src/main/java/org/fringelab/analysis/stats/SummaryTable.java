@@ -1,0 +1,115 @@
+package org.fringelab.analysis.stats;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Summary;
+import tech.tablesaw.api.DoubleColumn;
+import tech.tablesaw.api.IntColumn;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/** The columns of {@code summary.csv}, which docs/reports.md describes. */
+public final class SummaryTable {
+    private record Line(Group group, Tally tally) {}
+
+    private final Table table = Table.create("summary");
+    private final List<Line> rows;
+
+    private SummaryTable(Summary summary) {
+        rows = Stream.concat(summary.settings().stream(), summary.sets().stream())
+                .flatMap(group -> group.tallies().stream().map(tally -> new Line(group, tally)))
+                .toList();
+    }
+
+    public static Table of(Summary summary) {
+        var out = new SummaryTable(summary);
+        out.addSubject(summary.results());
+        out.addCoverage();
+        out.addMeans(summary.results());
+        Group.COMPARED.forEach(out::addComparison);
+        return out.table;
+    }
+
+    private void addSubject(Results results) {
+        for (Dimension axis : results.axes()) {
+            text(axis.name(), row -> row.group.setting().part(axis.name()));
+        }
+        text("set", row -> row.group.set());
+        text(results.compared().name(), row -> row.tally.label());
+        text("baseline", row -> results.baseline());
+    }
+
+    private void addCoverage() {
+        whole("queries", tally -> tally.coverage().queries());
+        for (Outcome outcome : Outcome.values()) {
+            whole(outcome.cell(), tally -> tally.coverage().count(outcome));
+        }
+        whole("unchecked", tally -> tally.coverage().unchecked());
+        whole("not_run", Tally::notRun);
+    }
+
+    private void addMeans(Results results) {
+        for (Metric metric : results.metrics()) {
+            decimal("mean_" + metric.header(), tally -> tally.mean(metric));
+        }
+        decimal("mean_preprocess_nanos", Tally::preprocessNanos);
+        decimal("mean_preprocess_bytes", Tally::preprocessBytes);
+        decimal("bound", Tally::bound);
+        whole("cost_ratio_n", tally -> tally.costRatios().n());
+        decimal("cost_ratio", tally -> tally.costRatios().mean());
+        decimal("cost_ratio_worst", tally -> tally.costRatios().worst());
+    }
+
+    private void addComparison(Metric metric) {
+        String prefix = metric.header() + "_";
+        whole(prefix + "n", number(metric, each -> each.ratio().n()));
+        whole(prefix + "maps", number(metric, each -> each.ratio().maps()));
+        decimal(prefix + "paired_mean", number(metric, Comparison::mean));
+        decimal(prefix + "paired_baseline_mean", number(metric, Comparison::baselineMean));
+        decimal(prefix + "ratio", number(metric, each -> each.ratio().estimate()));
+        decimal(prefix + "low", number(metric, each -> each.ratio().low()));
+        decimal(prefix + "high", number(metric, each -> each.ratio().high()));
+        text(prefix + "interval_complete", word(metric, each -> each.ratio().complete()));
+        text(prefix + "test_unit", word(metric, each -> each.perMap() ? "map" : "query"));
+        decimal(prefix + "p", number(metric, Comparison::p));
+        decimal(prefix + "p_holm", number(metric, Comparison::holm));
+        text(prefix + "real", word(metric, Comparison::significant));
+        text(prefix + "best", row -> String.valueOf(row.group.wins(row.tally.label(), metric)));
+    }
+
+    /** The baseline has no comparison, and so an empty cell. */
+    private static ToDoubleFunction<Tally> number(Metric metric, ToDoubleFunction<Comparison> part) {
+        return tally -> Optional.ofNullable(tally.comparisons().get(metric))
+                .map(part::applyAsDouble)
+                .orElse(Double.NaN);
+    }
+
+    private static Function<Line, String> word(Metric metric, Function<Comparison, Object> part) {
+        return row -> row.tally.paired(metric).map(part).map(String::valueOf).orElse("");
+    }
+
+    private void text(String name, Function<Line, String> cell) {
+        table.addColumns(StringColumn.create(name, rows.stream().map(cell)));
+    }
+
+    private void whole(String name, ToDoubleFunction<Tally> cell) {
+        var column = IntColumn.create(name);
+        for (Line row : rows) {
+            double value = cell.applyAsDouble(row.tally);
+            column.append(Double.isNaN(value) ? null : Integer.valueOf((int) value));
+        }
+        table.addColumns(column);
+    }
+
+    private void decimal(String name, ToDoubleFunction<Tally> cell) {
+        table.addColumns(
+                DoubleColumn.create(name, rows.stream().map(Line::tally).mapToDouble(cell)));
+    }
+}

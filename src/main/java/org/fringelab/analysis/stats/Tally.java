@@ -1,0 +1,85 @@
+package org.fringelab.analysis.stats;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.math3.stat.StatUtils;
+import org.fringelab.analysis.Coverage;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Slice;
+import org.fringelab.results.Column;
+
+/**
+ * One algorithm's figures on some queries.
+ *
+ * @param notRun the valid queries that others ran and it did not
+ * @param means arithmetic, over the queries that it solved; NaN without any
+ * @param comparisons with the baseline, in time and expansions; none for the baseline itself
+ * @param bound the declared guarantee: 1 if optimal, or else the factor, which may be infinite
+ * @param costRatios cost over optimal cost, where it solved the query and the optimum is known
+ * @param preprocessNanos the mean over maps, or NaN
+ * @param preprocessBytes the mean over maps, or NaN
+ */
+public record Tally(
+        String label,
+        Coverage coverage,
+        int notRun,
+        Map<Metric, Double> means,
+        Map<Metric, Comparison> comparisons,
+        double bound,
+        CostRatios costRatios,
+        double preprocessNanos,
+        double preprocessBytes) {
+
+    /** The geometric mean and the largest of {@code n} ratios; NaN without any. */
+    public record CostRatios(double mean, double worst, int n) {}
+
+    static Tally of(Results results, String label, Slice rows, int queries, Map<Metric, Comparison> comparisons) {
+        var means = new HashMap<Metric, Double>();
+        for (Metric metric : results.metrics()) {
+            means.put(metric, rows.mean(metric));
+        }
+        double[] ratios = Arrays.stream(rows.with(Outcome.SOLVED).rows())
+                .mapToDouble(row -> results.value(row, Metric.COST_RATIO))
+                .filter(Double::isFinite)
+                .toArray();
+        Coverage coverage = rows.coverage();
+        return new Tally(
+                label,
+                coverage,
+                queries - coverage.queries(),
+                means,
+                comparisons,
+                Arrays.stream(rows.rows())
+                        .mapToDouble(row -> results.number(row, Column.BOUND))
+                        .filter(bound -> bound > 1)
+                        .max()
+                        .orElse(1),
+                new CostRatios(StatUtils.geometricMean(ratios), StatUtils.max(ratios), ratios.length),
+                meanOverMaps(results, rows, Column.PREPROCESS_NANOS),
+                meanOverMaps(results, rows, Column.PREPROCESS_BYTES));
+    }
+
+    private static double meanOverMaps(Results results, Slice rows, Column column) {
+        return Arrays.stream(rows.where(row -> results.number(row, column) >= 0)
+                        .maps()
+                        .rows())
+                .mapToDouble(row -> results.number(row, column))
+                .average()
+                .orElse(Double.NaN);
+    }
+
+    /** Returns its comparison with the baseline, if the two have a pair in this metric. */
+    public Optional<Comparison> paired(Metric metric) {
+        return Optional.ofNullable(comparisons.get(metric))
+                .filter(each -> each.ratio().n() > 0);
+    }
+
+    /** Returns the mean over the queries that it solved, or NaN. */
+    public double mean(Metric metric) {
+        return means.getOrDefault(metric, Double.NaN);
+    }
+}

@@ -1,0 +1,145 @@
+package org.fringelab.report.prose;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.stream.Stream;
+import org.fringelab.analysis.Link;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Summary;
+import org.fringelab.io.Numbers;
+import org.fringelab.results.Check;
+import org.fringelab.results.Column;
+import org.fringelab.results.Manifest;
+
+/** What a reader must know beside the numbers: what was left out, faults of the input files, and weak pairings. */
+public final class Notes {
+    private static final int MOST_FILES = 5;
+
+    private Notes() {}
+
+    public static List<String> of(Summary summary) {
+        Results results = summary.results();
+        var notes = new ArrayList<String>();
+        results.folders().forEach(folder -> notes.addAll(folder.manifest().notes()));
+        notes.addAll(results.notes());
+        if (summary.settings().isEmpty()) {
+            notes.add("There are no rows yet.");
+        }
+        aboutFiles(
+                notes,
+                results,
+                row -> results.outcome(row) == Outcome.INVALID_QUERY,
+                "Left out as invalid, with an end on a blocked cell");
+        aboutFiles(
+                notes,
+                results,
+                row -> publishedIsWrong(results, row),
+                "The published length is not the optimum, through no fault of any algorithm");
+        aboutFiles(
+                notes, results, row -> results.outcome(row) == Outcome.UNREACHABLE, "No path, so in no mean or ratio");
+        aboutUnchecked(notes, summary);
+        summary.settings().stream()
+                .filter(group -> group.tally(results.baseline()).isEmpty())
+                .forEach(group -> notes.add(
+                        "The baseline has no rows under " + group.setting().label() + "."));
+        if (differ(results.folders(), folder -> folder.manifest().limits())) {
+            notes.add("The folders ran under different limits, which bears on coverage.");
+        }
+        for (Link link : Link.values()) {
+            aboutTimings(notes, summary, link);
+        }
+        if (differ(results.timedBatches(), Manifest.Batch::machine)) {
+            notes.add("The times come from more than one kind of hardware, and their means mix them.");
+        }
+        if (ranksAcrossRuns(summary)) {
+            notes.add("Finding the fastest algorithm pairs times from separate runs.");
+        }
+        return notes.stream().map(Words::oneLine).distinct().toList();
+    }
+
+    /** Tells whether a row's file gives a cost that applies to its setting and is not the optimum. */
+    private static boolean publishedIsWrong(Results results, int row) {
+        double published = results.number(row, Column.PUBLISHED_COST);
+        return results.sources().measurements().provesNoPath(row)
+                ? published > 0
+                : Check.differ(published, results.number(row, Column.OPTIMAL_COST));
+    }
+
+    private static <T> boolean differ(List<T> items, Function<T, Object> property) {
+        return items.stream().map(property).distinct().count() > 1;
+    }
+
+    private static void aboutUnchecked(List<String> notes, Summary summary) {
+        for (String label : summary.results().algorithms()) {
+            int unchecked = summary.tallies()
+                    .filter(tally -> tally.label().equals(label))
+                    .mapToInt(tally -> tally.coverage().unchecked())
+                    .sum();
+            if (unchecked > 0) {
+                notes.add(summary.results().name(label) + " gave " + Numbers.count(unchecked, "answer")
+                        + " that nothing independent confirms.");
+            }
+        }
+    }
+
+    private static boolean ranksAcrossRuns(Summary summary) {
+        return summary.settings().stream()
+                .flatMap(group -> Stream.ofNullable(group.standings().get(Metric.TIME)))
+                .flatMap(standing -> standing.rivals().values().stream())
+                .anyMatch(rival -> rival.ratio().n() > rival.links().getOrDefault(Link.SAME_BATCH, 0));
+    }
+
+    private static void aboutFiles(List<String> notes, Results results, IntPredicate test, String fact) {
+        var files = new ArrayList<String>();
+        results.all().where(test).by(Column.MAP).forEach((map, rows) -> {
+            long queries = Arrays.stream(rows.rows())
+                    .mapToObj(row -> results.text(row, Column.QUERY))
+                    .distinct()
+                    .count();
+            files.add(Numbers.count(queries, "query") + (map.isEmpty() ? "" : " on " + map));
+        });
+        if (files.size() > MOST_FILES) {
+            int more = files.size() - MOST_FILES + 1;
+            files.subList(MOST_FILES - 1, files.size()).clear();
+            files.add("others on " + Numbers.whole(more) + " more maps");
+        }
+        if (!files.isEmpty()) {
+            notes.add(fact + ": " + Words.list(files) + ".");
+        }
+    }
+
+    /** Returns the names of the algorithms that have times so linked to the baseline's. */
+    public static List<String> linked(Summary summary, Link link) {
+        return summary.tallies()
+                .filter(tally -> {
+                    var comparison = tally.comparisons().get(Metric.TIME);
+                    return comparison != null && comparison.links().containsKey(link);
+                })
+                .map(tally -> summary.results().name(tally.label()))
+                .distinct()
+                .toList();
+    }
+
+    private static void aboutTimings(List<String> notes, Summary summary, Link link) {
+        List<String> names = linked(summary, link);
+        if (names.isEmpty() || link == Link.SAME_BATCH) {
+            return;
+        }
+        String how = switch (link) {
+            case OTHER_HARDWARE -> "on other hardware than the baseline";
+            case UNKNOWN_HARDWARE ->
+                "apart from the baseline, on what is taken to be the same hardware, as the import names none";
+            default -> "apart from the baseline";
+        };
+        boolean withheld = link.unsound() && !summary.results().mixesTimings();
+        notes.add(Words.list(names) + " ran " + how
+                + (withheld
+                        ? ". Those times are not paired, unless you give report --mix-timings."
+                        : ". The intervals of those time ratios leave out any difference between the runs."));
+    }
+}
