@@ -40,7 +40,7 @@ public final class Metric {
     double of(Measurements all, int row) {
         if (this == COST_RATIO) {
             double cost = all.number(row, Column.COST);
-            double optimum = all.number(row, Column.OPTIMAL_COST);
+            double optimum = all.optimum(row);
             return cost == optimum ? 1 : optimum > 0 ? cost / optimum : Double.NaN;
         }
         return column == null ? all.ownCount(row, key) : all.number(row, column);

@@ -17,6 +17,8 @@ public enum Outcome {
     UNREACHABLE,
     /** A scenario row with an end on a blocked cell. No algorithm is asked. */
     INVALID_QUERY,
+    /** An incomplete search stopped with no claim, which is neither wrong nor an answer. */
+    GAVE_UP,
     /** The limit on expansions was reached. */
     NODE_LIMIT,
     /** The limit on time was reached. */

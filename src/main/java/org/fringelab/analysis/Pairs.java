@@ -1,6 +1,8 @@
 package org.fringelab.analysis;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import org.apache.commons.math3.stat.StatUtils;
@@ -25,10 +27,18 @@ public final class Pairs {
         this.results = results;
         Measurements all = results.measurements();
         int ours = results.cases().numberOf(algorithm);
-        for (int row : rows) {
-            if (results.cases().labelNumber(row) != ours || all.outcome(row) != Outcome.SOLVED) {
-                continue;
-            }
+        // The bootstrap draws by position, so the pairs must not come in the order in which they happened to run.
+        int[] solved = Arrays.stream(rows)
+                .filter(row -> results.cases().labelNumber(row) == ours && all.outcome(row) == Outcome.SOLVED)
+                .toArray();
+        IntArrays.stableSort(
+                solved,
+                (one, two) -> all.query(one) == all.query(two)
+                        ? results.setting(one)
+                                .label()
+                                .compareTo(results.setting(two).label())
+                        : Integer.compare(all.query(one), all.query(two)));
+        for (int row : solved) {
             int other = results.partner(row, baseline);
             if (other < 0 || all.outcome(other) != Outcome.SOLVED) {
                 continue;

@@ -189,6 +189,21 @@ public final class Results {
         return metric.of(measurements, row);
     }
 
+    /** Returns the optimal cost of a row's query, or NaN. */
+    public double optimum(int row) {
+        return measurements.optimum(row);
+    }
+
+    /** Returns a row's paths in the order found. A search that reported none has just its answer, if that is a path. */
+    public List<Improvement> solutions(int row) {
+        return sources.improvements().of(row);
+    }
+
+    /** Returns a sentence that says by how much the run is unfinished, if it is. */
+    public Optional<String> unfinished() {
+        return sources.unfinished();
+    }
+
     /** Returns what became of a row's query. */
     public Outcome outcome(int row) {
         return measurements.outcome(row);

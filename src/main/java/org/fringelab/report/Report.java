@@ -2,17 +2,16 @@ package org.fringelab.report;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.fringelab.analysis.Link;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
-import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.figure.Figure;
@@ -22,8 +21,9 @@ import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.Latex;
 import org.fringelab.report.table.Tables;
 import org.fringelab.report.table.TextTable;
+import org.fringelab.results.Csv;
+import org.fringelab.results.ResultFiles;
 import org.jspecify.annotations.Nullable;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /**
@@ -88,27 +88,32 @@ public final class Report {
     }
 
     private static void writeTables(Summary summary, Content content, Path folder) throws IOException {
-        Files.writeString(folder.resolve("summary.csv"), csv(summary.table()));
-        Files.writeString(folder.resolve("summary.md"), Markdown.report(content));
+        Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
+        ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
         Path tables = Files.createDirectories(folder.resolve("tables"));
         for (String id : Tables.IDS) {
+            if (content.tables().stream().anyMatch(table -> table.id().equals(id))) {
+                continue;
+            }
             Files.deleteIfExists(tables.resolve(id + ".tex"));
             Files.deleteIfExists(tables.resolve(id + ".md"));
         }
         for (TextTable table : content.tables()) {
-            Files.writeString(tables.resolve(table.id() + ".tex"), Latex.table(table));
-            Files.writeString(tables.resolve(table.id() + ".md"), Markdown.table(table));
+            ResultFiles.replace(tables.resolve(table.id() + ".tex"), Latex.table(table));
+            ResultFiles.replace(tables.resolve(table.id() + ".md"), Markdown.table(table));
         }
-        Files.writeString(tables.resolve("method.tex"), Latex.prose(content.method()));
+        ResultFiles.replace(tables.resolve("method.tex"), Latex.prose(content.method()));
     }
 
-    private static String csv(Table table) {
-        for (StringColumn column : table.stringColumns()) {
-            table.replaceColumn(column.map(Fields::inert));
+    private static List<List<String>> cells(Table table) {
+        var rows = new ArrayList<>(List.of(table.columnNames()));
+        for (int at = 0; at < table.rowCount(); at++) {
+            int row = at;
+            rows.add(table.columns().stream()
+                    .map(column -> column.getUnformattedString(row))
+                    .toList());
         }
-        var text = new StringWriter();
-        table.write().csv(text);
-        return text.toString();
+        return rows;
     }
 
     /** A fault in the figures section leaves the page without figures, and never with the numbers of an older report. */
@@ -117,7 +122,7 @@ public final class Report {
         List<Figure> figures = List.of();
         try {
             figures = draw.get();
-            Files.writeString(folder.resolve(FIGURES).resolve("figures.tex"), Latex.figures(figures, FIGURES));
+            ResultFiles.replace(folder.resolve(FIGURES).resolve("figures.tex"), Latex.figures(figures, FIGURES));
         } finally {
             List<Html.Picture> pictures = figures.stream()
                     .map(figure -> new Html.Picture(
@@ -125,7 +130,7 @@ public final class Report {
                             figure.caption(),
                             folder.resolve(FIGURES).resolve(figure.name() + ".png")))
                     .toList();
-            Files.writeString(folder.resolve("report.html"), Html.page(content, results, pictures));
+            ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, pictures));
         }
     }
 }

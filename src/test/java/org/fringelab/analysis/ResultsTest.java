@@ -8,8 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.fringelab.analysis.stats.Comparison;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
@@ -181,6 +183,82 @@ class ResultsTest {
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining("runs.csv:2:", "give one of them another label");
         }
+    }
+
+    @Test
+    void differentCodeUnderOneLabelIsTwoAlgorithms() {
+        Path one = timed(Map.of("astar", 100, "mine", 110), "astar", "mine")
+                .code("mine", "aa")
+                .write(folder.resolve("one"));
+        Path two = timed(Map.of("astar", 100, "mine", 1300), "astar", "mine")
+                .code("mine", "bb")
+                .batch("b2", "m1")
+                .write(folder.resolve("two"));
+        Results results = Results.open(List.of(one, two), null, false);
+        assertThat(results.algorithms()).containsExactly("astar", "mine", "mine (two)");
+        assertThat(results.all().pairs("mine", "astar", Metric.TIME).ratio()).isCloseTo(1.1, within(1e-9));
+        assertThat(results.all().pairs("mine (two)", "astar", Metric.TIME).ratio())
+                .isCloseTo(13, within(1e-9));
+        assertThat(results.notes()).singleElement().asString().contains("mine has other code");
+        assertThat(results.unfinished()).isEmpty();
+    }
+
+    @Test
+    void identicalCountsGiveIdenticalIntervalsInAnyOrderOfRows() throws IOException {
+        Path runs = new SyntheticResults("a", "b", "c")
+                .maps(7)
+                .edit(row -> row.set(
+                        Column.EXPANDED, row.algorithm().equals("a") ? 100 : 50 + 13 * row.map() + row.instance()))
+                .write(folder)
+                .resolve(ResultFiles.RUNS);
+        Interval before =
+                Results.open(folder).all().pairs("b", "a", Metric.EXPANDED).interval();
+        List<String> lines = Files.readAllLines(runs);
+        Collections.shuffle(lines.subList(1, lines.size()), new Random(1));
+        Files.write(runs, lines);
+        Slice all = Results.open(folder).all();
+        assertThat(List.of("b", "c"))
+                .map(label -> all.pairs(label, "a", Metric.EXPANDED).interval())
+                .containsOnly(before);
+    }
+
+    @Test
+    void aTruthThatASpreadsheetRespeltIsTheSameSetting() {
+        Results results = open(new SyntheticResults("a", "b")
+                .edit(row -> row.set(Column.CORNER_CUTTING, row.algorithm().equals("a") ? "FALSE" : "false")));
+        assertThat(results.all().bySetting()).hasSize(1);
+    }
+
+    @Test
+    void theShardsOfOnePlanAreFinishedTogether() {
+        List<Path> shards = List.of(0, 1).stream()
+                .map(shard -> new SyntheticResults("a", "b")
+                        .planned(240)
+                        .edit(row -> row.set(Column.STATUS, row.map() % 2 == shard ? "solved" : ""))
+                        .write(folder.resolve("shard" + shard)))
+                .toList();
+        assertThat(Results.open(shards.get(0)).unfinished()).contains("Unfinished run: 120 of 240 rows (50%).");
+        assertThat(Results.open(shards, null, false).unfinished()).isEmpty();
+    }
+
+    @Test
+    void loadsTheImprovingSolutionsOfOneRepeat() throws IOException {
+        new SyntheticResults("a", "b").maps(1).queries(1).write(folder);
+        String search = "map0.map.scen#0,grid,8,sqrt2,false,octile,b,b1,";
+        Files.write(
+                folder.resolve(ResultFiles.SOLUTIONS),
+                List.of(
+                        "query,domain,connectivity,diagonal,corner_cutting,heuristic,algorithm,batch,repeat,cost,nanos,expanded",
+                        search + "0,14,100,5",
+                        search + "0,10,900,30",
+                        search + "1,14,120,5",
+                        search + "1,9,950,30"));
+        Results results = Results.open(folder);
+        assertThat(results.solutions(results.partner(0, "b")))
+                .containsExactly(new Improvement(14, 100, 5), new Improvement(10, 900, 30));
+        assertThat(results.solutions(results.partner(0, "a")))
+                .map(Improvement::expanded)
+                .containsExactly(25.0);
     }
 
     @Test

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.fringelab.results.Column;
 import org.fringelab.testing.Cli;
 import org.fringelab.testing.SyntheticResults;
@@ -179,7 +181,8 @@ class ReportTest {
                 row.set(Column.BOUND, Double.POSITIVE_INFINITY);
             }
         }));
-        assertThat(out).contains("1.00 (∞)", "greedy (with no bound on its cost) was the fastest");
+        assertThat(out)
+                .contains("1.00 (∞)", "whatever they promise, greedy (with no bound on the cost) was the fastest");
         assertThat(read("tables/cost.tex")).contains("$\\infty$");
         assertThat(read("summary.csv")).contains(",Infinity,");
     }
@@ -206,6 +209,86 @@ class ReportTest {
             }
         }));
         assertThat(read("tables/method.tex")).contains("Not every algorithm ran on every query.");
+    }
+
+    @Test
+    void everyOutputOfAnUnfinishedRunSaysSoAndNamesNoWinner() throws IOException {
+        String out = report(results("astar", "fringe")
+                .planned(240)
+                .edit(row -> row.set(Column.STATUS, row.map() < 3 ? "solved" : "")));
+        assertThat(out).contains("Unfinished run: 180 of 240 rows (75%)").doesNotContain("fastest", "every query");
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(
+                            file -> file.toString().matches(".*(summary\\..*|\\.html|tables.+\\.(tex|md|csv))")))
+                    .hasSizeGreaterThan(10)
+                    .allSatisfy(file -> assertThat(file)
+                            .content()
+                            .contains("180 of 240 rows")
+                            .doesNotContain("textbf", "| **", "was the fastest"));
+        }
+    }
+
+    @Test
+    void aFolderThatDoesNotTellItsPlanIsUnfinishedIfRepeatsAreMissing() {
+        assertThat(report(results("astar", "fringe")
+                        .edit(row -> row.set(Column.STATUS, row.repeat() < 2 ? "solved" : ""))))
+                .contains("Unfinished run: 160 of at least 240 rows.");
+    }
+
+    @Test
+    void winnersAreChosenAmongEqualPromises() throws IOException {
+        String out = report(results("beam", "w2", "dps", "astar", "fringe")
+                .incomplete("beam")
+                .edit(row -> {
+                    row.set(
+                            Column.BOUND,
+                            Map.of("beam", "Infinity", "w2", "2", "dps", "2").getOrDefault(row.algorithm(), "1"));
+                    if (row.algorithm().equals("beam") && row.instance() == 0) {
+                        row.end("gave_up");
+                    }
+                }));
+        assertThat(out)
+                .contains(
+                        "Of the optimal ones, A* was the fastest",
+                        "Of those within 2 times the optimal cost, w2 was the fastest")
+                .contains("beam answered 36 of the 40", "beam gave up in 4 searches")
+                .doesNotContain("wrong");
+        Table summary = Table.read().csv(folder.resolve("summary.csv").toFile());
+        assertThat(summary.booleanColumn("nanos_best")).containsExactly(false, true, false, true, false);
+        assertThat(read("tables/coverage.md")).contains("Gave up", "| beam | 40 | 36 | 4 |");
+    }
+
+    @Test
+    void lengthsThatAreAllOffOneWaySeemToAssumeOtherMoves() {
+        assertThat(report(results("astar")
+                        .maps(2)
+                        .edit(row -> row.set(Column.PUBLISHED_COST, row.map() == 0 ? 500 : 2))))
+                .contains(
+                        "seem to assume other moves, such as 4-connected ones, as they are longer than the optimum: 10 queries on map0.map")
+                .contains("shorter than the optimum: 10 queries on map1.map")
+                .doesNotContain("no fault");
+    }
+
+    @Test
+    void theMethodSaysWhatWasCheckedOfAnImport() throws IOException {
+        results("astar").write(folder);
+        Path file = Files.writeString(
+                folder.resolve("cpp.csv"), "map,instance,algorithm,cost,nanos\nmap0.map,0,cpp,10,5\n");
+        assertThat(Cli.run("report", folder, file).status()).isZero();
+        assertThat(read("tables/method.tex"))
+                .contains("Their paths were not checked; their costs were held against the optimum.");
+        assertThat(Cli.run("report", file, "--out", folder).status()).isZero();
+        assertThat(read("tables/method.tex")).contains("Neither their paths nor their costs were checked.");
+    }
+
+    /** A folder in the draft's place makes the write fail, as a full disk would. */
+    @Test
+    void aPageThatCannotBeWrittenLeavesTheOldOne() throws IOException {
+        report(results("astar", "fringe"));
+        String good = read("report.html");
+        Files.createDirectories(folder.resolve("report.html.part/taken"));
+        assertThat(Cli.run("report", folder, "--baseline", "fringe").err()).contains("cannot be written");
+        assertThat(read("report.html")).isEqualTo(good);
     }
 
     @Test

@@ -50,6 +50,7 @@ public final class SyntheticResults {
     private String swept = "";
     private List<String> sweptValues = List.of("");
     private long planned;
+    private Map<String, List<String>> features = Map.of();
     private final Map<String, String> ownHeuristics = new HashMap<>();
     private final Map<String, String> code = new HashMap<>();
     private final Set<String> incomplete = new HashSet<>();
@@ -161,6 +162,11 @@ public final class SyntheticResults {
 
     public SyntheticResults ownHeuristic(String label, String heuristic) {
         ownHeuristics.put(label, heuristic);
+        return this;
+    }
+
+    public SyntheticResults feature(String map, String feature) {
+        features = Map.of(map, List.of(feature));
         return this;
     }
 
@@ -295,6 +301,7 @@ public final class SyntheticResults {
                 List.of(only),
                 schema,
                 Map.of("algorithm", code),
+                features,
                 new Manifest.Planned(name, planned, Map.of()));
     }
 }

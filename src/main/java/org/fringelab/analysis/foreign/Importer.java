@@ -10,6 +10,8 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,18 +49,24 @@ public final class Importer {
             Column.OPTIMAL_COST,
             Column.PUBLISHED_COST);
 
+    private static final List<String> BLOCKED_BY_WARTHOG = List.of("swamp", "water");
+
     private final Measurements all;
     private final int ownRows;
+    private final Map<String, List<String>> features;
     private final Map<String, Map<String, IntList>> indexes = new HashMap<>();
 
     /** What became of one file's rows. */
     private static final class Counts {
         int imported;
         int unmatched;
+        int otherRules;
         int zeroTimes;
     }
 
-    public Importer(Measurements all) {
+    /** Takes the features of the maps by their ids, such as {@code swamp}. */
+    public Importer(Measurements all, Map<String, List<String>> features) {
+        this.features = features;
         this.all = all;
         ownRows = all.size();
     }
@@ -78,9 +86,20 @@ public final class Importer {
             if (ownRows == 0) {
                 identify(run, warthog);
                 add(run, all.settingOf(run));
-            } else if (!addToMatches(run, warthog)) {
-                counts.unmatched++;
-                return;
+            } else {
+                int[] cases = matches(run, warthog);
+                if (cases.length == 0) {
+                    counts.unmatched++;
+                    return;
+                }
+                if (warthog
+                        && !Collections.disjoint(
+                                BLOCKED_BY_WARTHOG,
+                                features.getOrDefault(all.text(cases[0], Column.MAP_ID), List.of()))) {
+                    counts.otherRules++;
+                    return;
+                }
+                Arrays.stream(cases).forEach(first -> addTo(first, run));
             }
             counts.imported++;
             counts.zeroTimes += zeroTime && Outcome.of(run) == Outcome.SOLVED ? 1 : 0;
@@ -89,7 +108,7 @@ public final class Importer {
     }
 
     private static List<String> describe(Path file, Counts counts) {
-        if (counts.imported == 0) {
+        if (counts.imported + counts.otherRules == 0) {
             throw new InputException(
                     file,
                     counts.unmatched == 0
@@ -98,20 +117,20 @@ public final class Importer {
                                     + " rows matches a query and setting of the results folders");
         }
         var notes = new ArrayList<String>();
-        notes.add(file.getFileName() + ": imported " + rows(counts.imported)
+        notes.add(file.getFileName() + ": imported " + Numbers.count(counts.imported, "row")
                 + (counts.unmatched == 0
                         ? ""
                         : ", and left out " + counts.unmatched + " with no matching query and setting")
                 + ".");
+        if (counts.otherRules > 0) {
+            notes.add(file.getFileName() + ": left out " + Numbers.count(counts.otherRules, "row")
+                    + " on maps with swamp or water. Warthog blocks those cells, and so solves another problem.");
+        }
         if (counts.zeroTimes > 0) {
-            notes.add(file.getFileName() + ": left out a time of 0 in " + rows(counts.zeroTimes)
+            notes.add(file.getFileName() + ": left out a time of 0 in " + Numbers.count(counts.zeroTimes, "row")
                     + ", so its times lack the shortest searches.");
         }
         return notes;
-    }
-
-    private static String rows(int count) {
-        return count + (count == 1 ? " row" : " rows");
     }
 
     private static void identify(Row run, boolean warthog) {
@@ -136,8 +155,8 @@ public final class Importer {
         return String.valueOf((long) run.number(Column.INSTANCE));
     }
 
-    /** Adds a run to the cases that it fits, and tells whether there are any. */
-    private boolean addToMatches(Row run, boolean warthog) {
+    /** Returns the first row of each case that a run fits. */
+    private int[] matches(Row run, boolean warthog) {
         int[] cases = candidates(run, warthog)
                 .intStream()
                 .filter(row -> agrees(run, row, warthog))
@@ -155,15 +174,16 @@ public final class Importer {
                                 + all.cases().setting(other).label() + "'; add the columns that tell them apart");
             }
         }
-        for (int itsCase : cases) {
-            int reference = bestChecked(itsCase);
-            COPIED.forEach(column -> run.set(column, cell(reference, column)));
-            Setting setting = all.cases().setting(reference);
-            setting.parts().forEach(run::set);
-            check(run, reference);
-            add(run, setting);
-        }
-        return cases.length > 0;
+        return cases;
+    }
+
+    private void addTo(int first, Row run) {
+        int reference = bestChecked(first);
+        COPIED.forEach(column -> run.set(column, cell(reference, column)));
+        Setting setting = all.cases().setting(reference);
+        setting.parts().forEach(run::set);
+        check(run, reference);
+        add(run, setting);
     }
 
     /** Returns a row of the same case with a confirmed answer, if there is one. The first may have reached a limit. */
@@ -262,9 +282,6 @@ public final class Importer {
 
     private void add(Row run, Setting setting) {
         var batch = new Timings.Batch("imported " + run.get(Column.BATCH), "", run.get(Column.MACHINE));
-        if (all.add(run, setting, batch) < 0) {
-            throw run.error("this is a second time for one query, setting, algorithm and repeat; number the repeats"
-                    + " apart, or leave that column out");
-        }
+        all.add(run, setting, batch);
     }
 }

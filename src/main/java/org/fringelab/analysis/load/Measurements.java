@@ -82,7 +82,7 @@ public final class Measurements {
                 axes.stream().map(value).toList(), values -> Setting.of(axes, values, label -> label));
     }
 
-    /** Adds a run, and returns its row, or -1 if it repeats a time that is known. A run with no repeat is the next one. */
+    /** Adds a run, and returns its row. A copy of a folder adds no times. A run with no repeat is the next one. */
     public int add(Row run, Setting setting, Timings.Batch batch) {
         Outcome outcome = Outcome.of(run);
         String label = run.get(Column.ALGORITHM);
@@ -105,11 +105,15 @@ public final class Measurements {
         } else if (outcome == Outcome.SOLVED && outcomes.get(row) == outcome) {
             compareCounts(row, run);
         }
-        if (!run.has(Column.NANOS)) {
-            return row;
+        if (run.has(Column.NANOS)) {
+            int repeat = run.has(Column.REPEAT) ? (int) run.number(Column.REPEAT) : timings.count(row);
+            boolean fresh = timings.add(row, timings.series(label, setting, batch), repeat, run.number(Column.NANOS));
+            if (!fresh && batch.folder().isEmpty()) {
+                throw run.error(
+                        "this is a second time for one query, setting, algorithm and repeat; number the repeats apart, or leave that column out");
+            }
         }
-        int repeat = run.has(Column.REPEAT) ? (int) run.number(Column.REPEAT) : timings.count(row);
-        return timings.add(row, timings.series(label, setting, batch), repeat, run.number(Column.NANOS)) ? row : -1;
+        return row;
     }
 
     /**
@@ -166,6 +170,10 @@ public final class Measurements {
             numbers(Column.NANOS).set(row, timings.nanos(row));
         }
         ownCounters.values().forEach(this::fillZeros);
+        var rank = new int[size()];
+        List<String> ids = firstRowOfQuery.keySet().stream().sorted().toList();
+        IntStream.range(0, ids.size()).forEach(at -> rank[firstRowOfQuery.getInt(ids.get(at))] = at);
+        queryOfRow.replaceAll((int first) -> rank[first]);
         firstRowOfQuery.clear();
         firstRowOfQuery.trim();
         // The copies have no spare capacity, which on millions of rows is a hundred megabytes in all.
@@ -241,11 +249,21 @@ public final class Measurements {
         return require(ownCounters, counter, "counter").getDouble(row);
     }
 
+    /** Returns the optimal cost of a row's query, from any algorithm's row that has it, or NaN. */
+    public double optimum(int row) {
+        double optimum = number(row, Column.OPTIMAL_COST);
+        for (int label = 0; Double.isNaN(optimum) && label < cases.labels().size(); label++) {
+            int other = cases.row(cases.caseOf(row), label);
+            optimum = other < 0 ? optimum : number(other, Column.OPTIMAL_COST);
+        }
+        return optimum;
+    }
+
     public Outcome outcome(int row) {
         return outcomes.get(row);
     }
 
-    /** Returns the number of a row's query, which is the same under every setting. */
+    /** Returns the number of a row's query. It is the same under every setting, and in whatever order the rows ran. */
     public int query(int row) {
         return queryOfRow.getInt(row);
     }

@@ -1,5 +1,6 @@
 package org.fringelab.analysis.load;
 
+import it.unimi.dsi.fastutil.longs.LongSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,7 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results.Folder;
@@ -34,6 +37,11 @@ public final class Sources {
     private final List<String> notes = new ArrayList<>();
     private final Map<String, Manifest.Algorithm> declared = new LinkedHashMap<>();
     private final Set<String> ownHeuristics = new HashSet<>();
+    private final Versions versions = new Versions(notes);
+    private final Map<Path, Consumer<Row>> renamers = new HashMap<>();
+    private final Completeness completeness = new Completeness();
+    private final Optional<String> unfinished;
+    private final Improvements improvements;
     private final Schema schema;
     private final Measurements measurements;
     private final List<String> imported;
@@ -50,8 +58,13 @@ public final class Sources {
         // An algorithm with its own heuristic stands under the others' settings, so those are read first.
         folders.forEach(folder -> read(folder, false));
         folders.forEach(folder -> read(folder, true));
+        unfinished = completeness.shortfall(measurements);
+        improvements = new Improvements(measurements);
+        folders.forEach(folder -> improvements.read(folder, renamer(folder)));
         int ownAlgorithms = measurements.cases().labels().size();
-        var importer = new Importer(measurements);
+        var features = new HashMap<String, List<String>>();
+        folders.forEach(folder -> features.putAll(folder.manifest().features()));
+        var importer = new Importer(measurements, features);
         imports.forEach(file -> notes.addAll(importer.read(file)));
         imported = measurements.cases().labels().stream().skip(ownAlgorithms).toList();
         measurements.finish();
@@ -73,12 +86,18 @@ public final class Sources {
         }
     }
 
+    private Consumer<Row> renamer(Folder folder) {
+        return renamers.computeIfAbsent(folder.path(), unused -> versions.renamer(folder));
+    }
+
     /** Reads the rows of the algorithms that have a heuristic of their own, or those of the others. */
     private void read(Folder folder, boolean withOwnHeuristic) {
         Manifest manifest = folder.manifest();
         var own = new HashSet<String>();
+        var algorithms = new HashMap<String, Manifest.Algorithm>();
         for (Manifest.Algorithm algorithm : manifest.algorithms()) {
             declared.putIfAbsent(algorithm.label(), algorithm);
+            algorithms.put(algorithm.label(), algorithm);
             if (!algorithm.heuristic().isEmpty()) {
                 own.add(algorithm.label());
             }
@@ -91,13 +110,22 @@ public final class Sources {
         var batches = new HashMap<List<String>, Timings.Batch>();
         var timed = new HashSet<String>();
         measurements.beginSource(folder.path().toString());
+        LongSet saved = completeness.of(folder);
+        Consumer<Row> renamer = renamer(folder);
         file.forEach(run -> {
             if (own.contains(run.get(Column.ALGORITHM)) == withOwnHeuristic) {
+                Manifest.Algorithm algorithm = algorithms.get(run.get(Column.ALGORITHM));
+                renamer.accept(run);
+                if (algorithm != null) {
+                    declared.putIfAbsent(run.get(Column.ALGORITHM), algorithm);
+                }
                 Timings.Batch batch = batches.computeIfAbsent(
                         List.of(run.get(Column.BATCH), run.get(Column.MACHINE)), unused -> batchOf(folder, run));
+                int row = -1;
                 for (Setting setting : withOwnHeuristic ? hosts(run) : List.of(measurements.settingOf(run))) {
-                    measurements.add(run, setting, batch);
+                    row = measurements.add(run, setting, batch);
                 }
+                saved.add(Completeness.key(row, run));
                 if (run.has(Column.NANOS)) {
                     timed.add(run.get(Column.BATCH));
                 }
@@ -162,6 +190,20 @@ public final class Sources {
         return List.copyOf(notes);
     }
 
+    /** Returns a sentence that says by how much the run is unfinished, if it is. */
+    public Optional<String> unfinished() {
+        return unfinished;
+    }
+
+    public Improvements improvements() {
+        return improvements;
+    }
+
+    /** Tells whether an algorithm declares that it finds a path whenever one exists. */
+    public boolean isComplete(String label) {
+        return !declared.containsKey(label) || declared.get(label).complete();
+    }
+
     public boolean hasOwnHeuristic(String label) {
         return ownHeuristics.contains(label);
     }
@@ -169,7 +211,9 @@ public final class Sources {
     /** Returns each algorithm's name for readers by its label, in the config's order. No two share a name. */
     public Map<String, String> names() {
         var names = new LinkedHashMap<String, String>();
-        declared.forEach((label, algorithm) -> names.put(label, algorithm.properName()));
+        declared.forEach((label, algorithm) -> names.put(
+                label,
+                algorithm.properName() + label.substring(algorithm.label().length())));
         names.keySet().retainAll(measurements.cases().labels());
         measurements.cases().labels().forEach(label -> names.putIfAbsent(label, label));
         List<String> proper = List.copyOf(names.values());

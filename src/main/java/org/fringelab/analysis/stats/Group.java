@@ -16,10 +16,15 @@ import org.fringelab.analysis.Slice;
  * @param set empty for all sets
  * @param queries those that are valid
  * @param maps the maps that they lie on
- * @param standings in time and expansions, where two algorithms or more compete
+ * @param standings in time and expansions, for each field of two algorithms or more; none for an unfinished run
  */
 public record Group(
-        Setting setting, String set, int queries, int maps, List<Tally> tallies, Map<Metric, Standing> standings) {
+        Setting setting,
+        String set,
+        int queries,
+        int maps,
+        List<Tally> tallies,
+        Map<Metric, List<Standing>> standings) {
 
     /** The metrics that are tested. */
     public static final List<Metric> COMPARED = List.of(Metric.TIME, Metric.EXPANDED);
@@ -38,9 +43,9 @@ public record Group(
                 .map(label -> Tally.of(
                         results, label, rows.of(label), valid.size(), comparisons.getOrDefault(label, Map.of())))
                 .toList();
-        var standings = new HashMap<Metric, Standing>();
+        var standings = new HashMap<Metric, List<Standing>>();
         for (Metric metric : COMPARED) {
-            Standing.of(rows, tallies, metric).ifPresent(standing -> standings.put(metric, standing));
+            standings.put(metric, results.unfinished().isPresent() ? List.of() : Standing.all(rows, tallies, metric));
         }
         return new Group(setting, set, valid.size(), valid.maps().size(), tallies, standings);
     }
@@ -50,9 +55,15 @@ public record Group(
         return tallies.stream().filter(each -> each.label().equals(label)).findFirst();
     }
 
-    /** Tells whether an algorithm is significantly the best in a metric. */
+    /** Returns the standings in a metric, those with the strongest promise first. */
+    public List<Standing> standings(Metric metric) {
+        return standings.getOrDefault(metric, List.of());
+    }
+
+    /** Tells whether an algorithm is significantly the best in a metric, of those that promise the same. */
     public boolean wins(String label, Metric metric) {
-        Standing standing = standings.get(metric);
-        return standing != null && standing.leader().equals(label) && standing.clear();
+        return standings(metric).stream()
+                .anyMatch(standing ->
+                        standing.promise().isPresent() && standing.leader().equals(label) && standing.clear());
     }
 }

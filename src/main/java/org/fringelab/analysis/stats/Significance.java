@@ -3,12 +3,13 @@ package org.fringelab.analysis.stats;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
+import org.apache.commons.math3.stat.ranking.NaturalRanking;
 import org.apache.commons.statistics.inference.PValueMethod;
 import org.apache.commons.statistics.inference.WilcoxonSignedRankTest;
 
 /** Wilcoxon's signed-rank test and Holm's correction, as R computes them. */
 public final class Significance {
-    /** R's {@code wilcox.test} is exact below this many differences, if none tie. */
+    /** R's {@code wilcox.test} is exact below this many differences, also with ties. */
     private static final int EXACT_BELOW = 50;
 
     private Significance() {}
@@ -27,12 +28,36 @@ public final class Significance {
         if (nonzero.length == 0) {
             return new RankTest(differences.length == 0 ? Double.NaN : 1, 0);
         }
-        // Commons Math's own test is wrong on large samples. This one turns to the approximation itself on ties.
+        // Commons Math's own test is wrong on large samples, and this one is not exact with ties.
         var result = WilcoxonSignedRankTest.withDefaults()
-                .with(nonzero.length < EXACT_BELOW ? PValueMethod.EXACT : PValueMethod.ASYMPTOTIC)
+                .with(PValueMethod.ASYMPTOTIC)
                 .test(nonzero);
         double halfOfTheRanks = nonzero.length * (nonzero.length + 1.0) / 4;
-        return new RankTest(result.getPValue(), Math.signum(result.getStatistic() - halfOfTheRanks));
+        return new RankTest(
+                nonzero.length < EXACT_BELOW
+                        ? exact(nonzero, Math.abs(result.getStatistic() - halfOfTheRanks))
+                        : result.getPValue(),
+                Math.signum(result.getStatistic() - halfOfTheRanks));
+    }
+
+    /** Returns the share of all choices of signs whose sum of ranks lies at least this far from its mean. */
+    private static double exact(double[] differences, double distance) {
+        // Tied ranks may end in a half, so all sums are doubled.
+        int total = differences.length * (differences.length + 1);
+        var ways = new double[total + 1];
+        ways[0] = 1;
+        for (double rank : new NaturalRanking()
+                .rank(Arrays.stream(differences).map(Math::abs).toArray())) {
+            int doubled = (int) (2 * rank);
+            for (int sum = total; sum >= doubled; sum--) {
+                ways[sum] += ways[sum - doubled];
+            }
+        }
+        return IntStream.rangeClosed(0, total)
+                        .filter(sum -> Math.abs(sum - total / 2) >= 2 * distance)
+                        .mapToDouble(sum -> ways[sum])
+                        .sum()
+                / Math.pow(2, differences.length);
     }
 
     /** Adjusts a family of p-values. NaN stays, and is no member of the family. */

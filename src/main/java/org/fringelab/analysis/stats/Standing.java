@@ -1,22 +1,43 @@
 package org.fringelab.analysis.stats;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Slice;
+import org.fringelab.results.Promise;
 
 /**
  * Which algorithm is best in a metric. Coverage comes first: only those compete that gave no wrong answer and answered
  * the largest share of their queries.
  *
+ * @param promise what all the entrants promise; empty for the standing of all algorithms where their promises differ
+ * @param entrants how many algorithms that is
  * @param leader the one with the lowest paired ratios
  * @param rivals the others that compete, each compared with the leader
  */
-public record Standing(String leader, Map<String, Comparison> rivals) {
-    static Optional<Standing> of(Slice rows, List<Tally> tallies, Metric metric) {
+public record Standing(Optional<Promise> promise, int entrants, String leader, Map<String, Comparison> rivals) {
+    /** Returns a standing for each promise, the strongest first, and one across them if they differ. */
+    static List<Standing> all(Slice rows, List<Tally> tallies, Metric metric) {
+        var byPromise = new TreeMap<Promise, List<Tally>>(
+                Comparator.comparingDouble(Promise::bound).thenComparing(promise -> !promise.complete()));
+        tallies.forEach(tally -> byPromise
+                .computeIfAbsent(tally.promise(), unused -> new ArrayList<>())
+                .add(tally));
+        var standings = new ArrayList<Standing>();
+        byPromise.forEach((promise, peers) ->
+                of(rows, Optional.of(promise), peers, metric).ifPresent(standings::add));
+        if (byPromise.size() > 1) {
+            of(rows, Optional.empty(), tallies, metric).ifPresent(standings::add);
+        }
+        return standings;
+    }
+
+    private static Optional<Standing> of(Slice rows, Optional<Promise> promise, List<Tally> tallies, Metric metric) {
         List<Tally> sound = tallies.stream()
                 .filter(tally -> tally.coverage().count(Outcome.WRONG) == 0 && !Double.isNaN(tally.mean(metric)))
                 .toList();
@@ -34,7 +55,7 @@ public record Standing(String leader, Map<String, Comparison> rivals) {
         }
         Map<String, Comparison> rivals = rows.compare(leader, metric);
         rivals.keySet().retainAll(field);
-        return Optional.of(new Standing(leader, rivals));
+        return Optional.of(new Standing(promise, tallies.size(), leader, rivals));
     }
 
     private static double share(Tally tally) {

@@ -34,6 +34,7 @@ public final class SummaryTable {
         out.addCoverage();
         out.addMeans(summary.results());
         Group.COMPARED.forEach(out::addComparison);
+        summary.results().unfinished().ifPresent(sentence -> out.text("unfinished", line -> sentence));
         return out.table;
     }
 

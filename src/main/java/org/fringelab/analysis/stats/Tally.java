@@ -11,6 +11,7 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.results.Column;
+import org.fringelab.results.Promise;
 
 /**
  * One algorithm's figures on some queries.
@@ -18,7 +19,7 @@ import org.fringelab.results.Column;
  * @param notRun the valid queries that others ran and it did not
  * @param means arithmetic, over the queries that it solved; NaN without any
  * @param comparisons with the baseline, in time and expansions; none for the baseline itself
- * @param bound the declared guarantee: 1 if optimal, or else the factor, which may be infinite
+ * @param promise what it declares
  * @param costRatios cost over optimal cost, where it solved the query and the optimum is known
  * @param preprocessNanos the mean over maps, or NaN
  * @param preprocessBytes the mean over maps, or NaN
@@ -29,7 +30,7 @@ public record Tally(
         int notRun,
         Map<Metric, Double> means,
         Map<Metric, Comparison> comparisons,
-        double bound,
+        Promise promise,
         CostRatios costRatios,
         double preprocessNanos,
         double preprocessBytes) {
@@ -53,11 +54,13 @@ public record Tally(
                 queries - coverage.queries(),
                 means,
                 comparisons,
-                Arrays.stream(rows.rows())
-                        .mapToDouble(row -> results.number(row, Column.BOUND))
-                        .filter(bound -> bound > 1)
-                        .max()
-                        .orElse(1),
+                new Promise(
+                        Arrays.stream(rows.rows())
+                                .mapToDouble(row -> results.number(row, Column.BOUND))
+                                .filter(bound -> bound > 1)
+                                .max()
+                                .orElse(1),
+                        results.sources().isComplete(results.text(rows.rows()[0], Column.ALGORITHM))),
                 new CostRatios(StatUtils.geometricMean(ratios), StatUtils.max(ratios), ratios.length),
                 meanOverMaps(results, rows, Column.PREPROCESS_NANOS),
                 meanOverMaps(results, rows, Column.PREPROCESS_BYTES));
@@ -70,6 +73,11 @@ public record Tally(
                 .mapToDouble(row -> results.number(row, column))
                 .average()
                 .orElse(Double.NaN);
+    }
+
+    /** Returns the declared guarantee: 1 if optimal, or else the factor, which may be infinite. */
+    public double bound() {
+        return promise.bound();
     }
 
     /** Returns its comparison with the baseline, if the two have a pair in this metric. */

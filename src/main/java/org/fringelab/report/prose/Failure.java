@@ -22,7 +22,7 @@ public record Failure(String sentence, boolean serious, List<String> examples) {
     public static List<Failure> of(Results results) {
         return results
                 .all()
-                .where(row -> results.outcome(row).compareTo(Outcome.NODE_LIMIT) >= 0)
+                .where(row -> results.outcome(row).compareTo(Outcome.GAVE_UP) >= 0)
                 .split(row -> new Kind(results.text(row, Column.ALGORITHM), results.outcome(row), what(results, row)))
                 .entrySet()
                 .stream()
@@ -44,6 +44,7 @@ public record Failure(String sentence, boolean serious, List<String> examples) {
 
     private static String what(Results results, int row) {
         return switch (results.outcome(row)) {
+            case GAVE_UP -> "gave up";
             case NODE_LIMIT -> "reached the limit on expansions";
             case TIME_LIMIT -> "reached the time limit";
             case MEMORY_LIMIT -> "reached the memory limit";

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.fringelab.analysis.Coverage;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Interval;
@@ -16,6 +17,7 @@ import org.fringelab.analysis.stats.Group;
 import org.fringelab.analysis.stats.Standing;
 import org.fringelab.analysis.stats.Tally;
 import org.fringelab.io.Numbers;
+import org.fringelab.results.Promise;
 
 /** What came out under one setting, in plain sentences: who won, by how much, and what explains it. */
 public final class Findings {
@@ -36,8 +38,13 @@ public final class Findings {
 
     /** Returns the coverage, and then the winner. */
     public String headline() {
-        Standing standing = group.standings().get(metric);
-        return Words.oneLine(coverage() + (standing == null ? "" : " " + winner(standing)));
+        if (results.unfinished().isPresent()) {
+            return Words.oneLine("No winner is named before the run is finished." + faults());
+        }
+        return Words.oneLine(coverage()
+                + group.standings(metric).stream()
+                        .map(standing -> " " + winner(standing))
+                        .collect(Collectors.joining()));
     }
 
     /** Returns a paragraph for each algorithm that is compared with the baseline. */
@@ -95,9 +102,12 @@ public final class Findings {
 
     private String winner(Standing standing) {
         boolean time = metric == Metric.TIME;
-        String among = standing.rivals().size() + 1 < group.tallies().size() ? "Of those that answered most, " : "";
+        String among = field(standing);
         String leader = results.name(standing.leader())
-                + guarantee(group.tally(standing.leader()).orElseThrow().bound());
+                + (standing.promise().isPresent()
+                                && standing.entrants() < group.tallies().size()
+                        ? ""
+                        : guarantee(group.tally(standing.leader()).orElseThrow().promise()));
         if (standing.clear()) {
             Interval ratio = standing.runnerUp().getValue().ratio();
             return among + leader + (time ? " was the fastest: " : " expanded the fewest nodes: ")
@@ -120,11 +130,25 @@ public final class Findings {
                 + others + doubt(open) + ".";
     }
 
-    private static String guarantee(double bound) {
-        if (Double.isInfinite(bound)) {
-            return " (with no bound on its cost)";
+    /** Says who competed, unless all did. */
+    private String field(Standing standing) {
+        String most = standing.rivals().size() + 1 < standing.entrants() ? " that answered most" : "";
+        if (standing.promise().isEmpty()) {
+            return "Of all" + most + ", whatever they promise, ";
         }
-        return bound > 1 ? " (within " + Numbers.exact(bound) + " times the optimal cost)" : "";
+        if (standing.entrants() == group.tallies().size()) {
+            return most.isEmpty() ? "" : "Of those" + most + ", ";
+        }
+        String promise = guarantee(standing.promise().get());
+        return (promise.isEmpty() ? "Of the optimal ones" : "Of those" + promise.replaceAll("[()]", "")) + most + ", ";
+    }
+
+    private static String guarantee(Promise promise) {
+        String cost = Double.isInfinite(promise.bound())
+                ? "with no bound on the cost"
+                : promise.bound() > 1 ? "within " + Numbers.exact(promise.bound()) + " times the optimal cost" : "";
+        String all = cost + (promise.complete() ? "" : (cost.isEmpty() ? "" : " and ") + "free to give up");
+        return all.isEmpty() ? "" : " (" + all + ")";
     }
 
     private String doubt(List<Comparison> open) {
@@ -168,7 +192,9 @@ public final class Findings {
     }
 
     private String verdict(Comparison comparison) {
-        boolean plain = comparison.significant() || comparison.ratio().estimate() == 1;
+        boolean plain = results.unfinished().isPresent()
+                || comparison.significant()
+                || comparison.ratio().estimate() == 1;
         return " " + evidence(comparison.ratio()) + (plain ? "" : "; the difference" + doubt(List.of(comparison)))
                 + ".";
     }

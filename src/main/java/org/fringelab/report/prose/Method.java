@@ -59,6 +59,7 @@ public final class Method {
     }
 
     private void design() {
+        results.unfinished().ifPresent(sentences::add);
         if (own.size() > 0) {
             int cases = own.where(row -> results.outcome(row) != Outcome.INVALID_QUERY)
                     .cases()
@@ -88,8 +89,21 @@ public final class Method {
         if (!results.sources().imported().isEmpty()) {
             sentences.add("The results of "
                     + distinct(results.sources().imported().stream().map(results::name))
-                    + " were imported, with times and counters as that program reports them.");
+                    + " were imported, with times and counters as that program reports them. " + importChecks());
         }
+    }
+
+    private String importChecks() {
+        Slice imported = results.byAlgorithm()
+                .all()
+                .where(row -> results.sources().imported().contains(results.text(row, Column.ALGORITHM)));
+        Slice checked = imported.where(Column.REFERENCE, "cost");
+        if (checked.size() == 0) {
+            return "Neither their paths nor their costs were checked.";
+        }
+        int unchecked = imported.coverage().unchecked();
+        return "Their paths were not checked; their costs were held against the optimum"
+                + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : ".");
     }
 
     public static String limits(Manifest.Limits limits) {
@@ -140,13 +154,14 @@ public final class Method {
                 .toList();
         if (!references.isEmpty()) {
             int unchecked = own.coverage().unchecked();
-            sentences.add("Answers were checked against " + Words.list(references)
+            sentences.add((results.imports().isEmpty() ? "Answers" : "The answers of our own runs")
+                    + " were checked against " + Words.list(references)
                     + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : "."));
         }
         if (summary.tallies()
                 .anyMatch(
                         tally -> tally.coverage().answered() < tally.coverage().queries())) {
-            sentences.add("Searches that reached a limit, crashed or gave a wrong answer count as unanswered, and enter"
+            sentences.add("Searches that reached a limit, gave up, crashed or were wrong count as unanswered, and enter"
                     + " no mean or ratio.");
         }
     }

@@ -2,14 +2,15 @@ package org.fringelab.report.prose;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import org.fringelab.analysis.Link;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Slice;
 import org.fringelab.analysis.Summary;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Check;
@@ -27,6 +28,13 @@ public final class Notes {
         var notes = new ArrayList<String>();
         results.folders().forEach(folder -> notes.addAll(folder.manifest().notes()));
         notes.addAll(results.notes());
+        Results base = results.byAlgorithm();
+        base.algorithms().stream()
+                .filter(results.sources()::hasOwnHeuristic)
+                .forEach(label -> notes.add(base.name(label) + " uses a heuristic of its own, "
+                        + Words.list(List.copyOf(
+                                base.all().of(label).by(Column.HEURISTIC).keySet()))
+                        + ", whatever the setting names."));
         if (summary.settings().isEmpty()) {
             notes.add("There are no rows yet.");
         }
@@ -35,11 +43,7 @@ public final class Notes {
                 results,
                 row -> results.outcome(row) == Outcome.INVALID_QUERY,
                 "Left out as invalid, with an end on a blocked cell");
-        aboutFiles(
-                notes,
-                results,
-                row -> publishedIsWrong(results, row),
-                "The published length is not the optimum, through no fault of any algorithm");
+        aboutPublished(notes, results.byAlgorithm());
         aboutFiles(
                 notes, results, row -> results.outcome(row) == Outcome.UNREACHABLE, "No path, so in no mean or ratio");
         aboutUnchecked(notes, summary);
@@ -60,6 +64,37 @@ public final class Notes {
             notes.add("Finding the fastest algorithm pairs times from separate runs.");
         }
         return notes.stream().map(Words::oneLine).distinct().toList();
+    }
+
+    /** Lengths for other moves are off on most queries of a map, and all in one direction. */
+    private static void aboutPublished(List<String> notes, Results results) {
+        var longer = new BitSet();
+        var shorter = new BitSet();
+        Slice published = results.all()
+                .where(row ->
+                        results.number(row, Column.PUBLISHED_COST) > 0 && results.number(row, Column.OPTIMAL_COST) > 0);
+        for (Slice map : published
+                .split(row -> List.of(results.setting(row), results.text(row, Column.MAP_ID)))
+                .values()) {
+            Slice off = map.where(row -> publishedIsWrong(results, row));
+            int over = off.where(row ->
+                            results.number(row, Column.PUBLISHED_COST) > results.number(row, Column.OPTIMAL_COST))
+                    .size();
+            if (2 * off.size() > map.size()
+                    && (over == 0 || over == off.size())
+                    && !results.setting(map.rows()[0]).connectivity().isEmpty()) {
+                Arrays.stream(off.rows()).forEach((over == 0 ? shorter : longer)::set);
+            }
+        }
+        String other = "The published lengths seem to assume other moves, such as ";
+        aboutFiles(notes, results, longer::get, other + "4-connected ones, as they are longer than the optimum");
+        aboutFiles(
+                notes, results, shorter::get, other + "any angle or cut corners, as they are shorter than the optimum");
+        aboutFiles(
+                notes,
+                results,
+                row -> !longer.get(row) && !shorter.get(row) && publishedIsWrong(results, row),
+                "The published length is not the optimum, through no fault of any algorithm");
     }
 
     /** Tells whether a row's file gives a cost that applies to its setting and is not the optimum. */
@@ -89,7 +124,7 @@ public final class Notes {
 
     private static boolean ranksAcrossRuns(Summary summary) {
         return summary.settings().stream()
-                .flatMap(group -> Stream.ofNullable(group.standings().get(Metric.TIME)))
+                .flatMap(group -> group.standings(Metric.TIME).stream())
                 .flatMap(standing -> standing.rivals().values().stream())
                 .anyMatch(rival -> rival.ratio().n() > rival.links().getOrDefault(Link.SAME_BATCH, 0));
     }

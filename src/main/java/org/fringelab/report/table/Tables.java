@@ -91,6 +91,7 @@ public final class Tables {
         fields.add(text("Queries", tally -> Numbers.whole(tally.coverage().queries())));
         fields.add(text("Solved", tally -> Numbers.whole(tally.coverage().count(Outcome.SOLVED))));
         addCount(fields, "No path", tally -> tally.coverage().count(Outcome.UNREACHABLE));
+        addCount(fields, "Gave up", tally -> tally.coverage().count(Outcome.GAVE_UP));
         addCount(fields, "Node limit", tally -> tally.coverage().count(Outcome.NODE_LIMIT));
         addCount(fields, "Time limit", tally -> tally.coverage().count(Outcome.TIME_LIMIT));
         addCount(fields, "Memory limit", tally -> tally.coverage().count(Outcome.MEMORY_LIMIT));
@@ -275,7 +276,11 @@ public final class Tables {
                                 .toList()))
                 .toList();
         return new TextTable(
-                id, title, caption.strip(), fields.stream().map(Field::header).toList(), blocks);
+                id,
+                title,
+                results.unfinished().map(sentence -> sentence + " ").orElse("") + caption.strip(),
+                fields.stream().map(Field::header).toList(),
+                blocks);
     }
 
     private static Stream<Cell> cells(List<Group> groups, Field field) {

@@ -21,7 +21,8 @@ public record TextTable(String id, String title, String caption, List<String> he
     public String legend() {
         boolean bold =
                 IntStream.range(0, header.size()).anyMatch(at -> column(at).anyMatch(Cell::bold));
-        return caption + (bold ? " Bold: significantly the best of those that answered most." : "");
+        return caption
+                + (bold ? " Bold: significantly the best of those that promise the same and answered most." : "");
     }
 
     public Stream<Cell> column(int at) {

@@ -88,6 +88,19 @@ class ImportTest {
     }
 
     @Test
+    void leavesOutWarthogsRowsOnAMapWithSwamp() throws IOException {
+        new SyntheticResults("astar")
+                .maps(1)
+                .queries(3)
+                .feature("map0.map", "swamp")
+                .write(folder);
+        Results results = merged(WARTHOG);
+        assertThat(results.algorithms()).containsExactly("astar");
+        assertThat(results.notes()).anyMatch(note -> note.contains("left out 3 rows on maps with swamp or water"));
+        assertThat(merged(CSV).algorithms()).contains("cpp");
+    }
+
+    @Test
     void takesJoinedOutputsAsRepeats() throws IOException {
         Results results = merged(WARTHOG + WARTHOG.replace("3000", "12000"));
         assertThat(results.all().of("warthog-astar").mean(Metric.TIME)).isCloseTo(6000, within(1e-6));

@@ -38,10 +38,12 @@ class StatisticsTest {
     }
 
     @Test
-    void wilcoxonDropsZerosAndCorrectsForTies() {
+    void wilcoxonDropsZerosAndIsExactWithTies() {
+        assertThat(Significance.wilcoxon(new double[] {2, 2, 2, 2, 2}).p()).isEqualTo(0.0625);
+        // Of the 1,024 choices of signs for these ten ranks, 26 lie as far out.
         assertThat(Significance.wilcoxon(new double[] {1, 2, 2, -2, 0, 3, 3, 0, -1, 4, 5, 5})
                         .p())
-                .isCloseTo(0.0276997524609281, withinPercentage(1e-6));
+                .isEqualTo(26 / 1024.0);
         assertThat(Significance.wilcoxon(new double[100]).p()).isEqualTo(1);
         assertThat(Significance.wilcoxon(new double[0]).p()).isNaN();
     }

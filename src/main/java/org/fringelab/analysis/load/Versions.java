@@ -1,0 +1,83 @@
+package org.fringelab.analysis.load;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fringelab.analysis.Results.Folder;
+import org.fringelab.results.Column;
+import org.fringelab.results.Manifest;
+import org.fringelab.results.Row;
+
+/**
+ * Keeps different code apart where folders are merged. If a name stands for other code than in an earlier folder, it
+ * gets the later folder's name added, as in {@code mine (two)}.
+ */
+final class Versions {
+    private static final List<Column> NAMED = List.of(Column.ALGORITHM, Column.HEURISTIC, Column.DOMAIN);
+
+    /** For a column and a cell, what is added to the cell for each version of its code. */
+    private final Map<List<String>, Map<String, String>> suffixes = new HashMap<>();
+
+    private final List<String> notes;
+
+    Versions(List<String> notes) {
+        this.notes = notes;
+    }
+
+    /** Returns what gives each of a folder's rows the names that it has in the merged results. */
+    Consumer<Row> renamer(Folder folder) {
+        var names = new HashMap<List<String>, String>();
+        return run -> NAMED.forEach(column -> run.set(
+                column,
+                names.computeIfAbsent(
+                        List.of(column.header(), run.get(column)),
+                        key -> run.get(column) + suffix(folder, key, code(folder.manifest(), column, run)))));
+    }
+
+    private String suffix(Folder folder, List<String> key, String code) {
+        Map<String, String> known = suffixes.computeIfAbsent(key, unused -> new HashMap<>());
+        if (!code.isEmpty() && !known.containsKey(code)) {
+            String suffix = known.isEmpty()
+                    ? ""
+                    : " (" + folder.path().toAbsolutePath().normalize().getFileName() + ")";
+            suffix = known.containsValue(suffix) ? " (version " + (known.size() + 1) + ")" : suffix;
+            known.put(code, suffix);
+            if (!suffix.isEmpty()) {
+                notes.add("The " + key.get(0) + " " + key.get(1) + " has other code in " + folder.path()
+                        + " than in an earlier folder, so it stands apart as " + key.get(1) + suffix + ".");
+            }
+        }
+        return known.getOrDefault(code, "");
+    }
+
+    private static String code(Manifest manifest, Column column, Row run) {
+        String cell = run.get(column);
+        if (column != Column.ALGORITHM) {
+            return manifest.code(column.header(), cell);
+        }
+        if (manifest.code(column.header(), cell).isEmpty()) {
+            return filesOf(manifest, run.get(Column.STRATEGY));
+        }
+        return manifest.algorithms().stream()
+                .filter(algorithm -> algorithm.label().equals(cell))
+                .map(algorithm -> manifest.code(Column.HEURISTIC.header(), algorithm.heuristic()))
+                .collect(Collectors.joining("", manifest.code(column.header(), cell), ""));
+    }
+
+    /** Format 1 has only the hashes of files. A built-in has none, and stands for Fringelab's version. */
+    private static String filesOf(Manifest manifest, String strategy) {
+        boolean builtIn = strategy.equals(strategy.toLowerCase(Locale.ROOT));
+        Stream<String> hashes = builtIn
+                ? manifest.batches().stream().map(Manifest.Batch::version)
+                : manifest.inputs().entrySet().stream()
+                        .filter(input ->
+                                input.getKey().matches("(.*[/\\\\])?" + Pattern.quote(strategy) + "\\.java|.*\\.jar"))
+                        .map(Map.Entry::getValue);
+        return hashes.distinct().sorted().collect(Collectors.joining(" "));
+    }
+}
