@@ -17,7 +17,7 @@ import picocli.CommandLine.Spec;
         description = {
             "Downloads Moving AI benchmark sets.",
             "They go into FRINGELAB_DATA, or else ~/.fringelab/data, as maps/SET and scenarios/SET. Files that are"
-                    + " there are kept."
+                    + " there are kept. The variables https_proxy, http_proxy and no_proxy are honoured."
         },
         footer = {"%nExample:", "  fringelab get dao bgmaps"})
 @SuppressWarnings("NullAway.Init")
@@ -42,7 +42,7 @@ final class GetCommand implements Callable<Integer> {
     public Integer call() {
         List<BenchmarkSet> sets =
                 names.stream().map(BenchmarkSet::named).distinct().toList();
-        var downloader = new Downloader(DataFolder.of(System.getenv()), from);
+        var downloader = new Downloader(DataFolder.of(System.getenv()), from, System.getenv());
         for (BenchmarkSet set : sets) {
             downloader.get(set, spec.commandLine().getOut(), spec.commandLine().getErr());
         }

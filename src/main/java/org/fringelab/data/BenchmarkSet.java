@@ -17,7 +17,8 @@ public enum BenchmarkSet {
     STREET,
     ROOM,
     RANDOM,
-    MAZE;
+    MAZE,
+    MAPF;
 
     /** Returns the set of this name, in any letter case. */
     public static BenchmarkSet named(String name) {
@@ -32,6 +33,12 @@ public enum BenchmarkSet {
         return Stream.of(values()).map(BenchmarkSet::toString).toList();
     }
 
+    List<Part> parts() {
+        return this == MAPF
+                ? List.of(Part.maps(this), Part.scenarios(this, "even"), Part.scenarios(this, "random"))
+                : List.of(Part.maps(this), Part.scenarios(this));
+    }
+
     /** Returns whom to credit, and the terms. */
     String credit() {
         String origin = switch (this) {
@@ -39,6 +46,8 @@ public enum BenchmarkSet {
             case SC1, WC3MAPS512 -> "The maps come from a commercial game by Blizzard.";
             case STREET -> "Konstantin Yakovlev and Anton Andreychuk provided the maps.";
             case ROOM, RANDOM, MAZE -> "The maps are artificial.";
+            case MAPF ->
+                "Cite also Stern et al., \"Multi-Agent Pathfinding: Definitions, Variants, and Benchmarks\", 2019.";
         };
         return this + " is one of the benchmark sets of Nathan Sturtevant's Moving AI Lab.\n  " + origin + "\n" + """
                   Cite: N. R. Sturtevant, "Benchmarks for Grid-Based Pathfinding", IEEE Transactions on

@@ -23,11 +23,14 @@ public record DataFolder(Path root) {
 
     /** Returns a clause that names the command to download a path, or nothing if it lies in no set that is missing. */
     public String advice(Path path) {
+        Path asked = path.toAbsolutePath().normalize();
         for (BenchmarkSet set : BenchmarkSet.values()) {
-            for (Part part : Part.values()) {
-                Path folder = resolve(set, part).normalize();
-                if (path.toAbsolutePath().normalize().startsWith(folder)
-                        && ArrayUtils.isEmpty(folder.toFile().list())) {
+            for (Part part : set.parts()) {
+                Path folder = resolve(part).normalize();
+                boolean wanted = asked.startsWith(folder)
+                        || asked.equals(
+                                root.resolve(part.key()).resolve(set.toString()).normalize());
+                if (wanted && ArrayUtils.isEmpty(folder.toFile().list())) {
                     return "; download it with 'fringelab get " + set + "'";
                 }
             }
@@ -35,11 +38,11 @@ public record DataFolder(Path root) {
         return "";
     }
 
-    static String inConfig(BenchmarkSet set, Part part) {
-        return "${" + VARIABLE + "}/" + part.folder + "/" + set;
+    static String inConfig(Part part) {
+        return "${" + VARIABLE + "}/" + part.folder();
     }
 
-    Path resolve(BenchmarkSet set, Part part) {
-        return root.resolve(part.folder).resolve(set.toString());
+    Path resolve(Part part) {
+        return root.resolve(part.folder());
     }
 }

@@ -9,6 +9,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fringelab.io.InputException;
 
@@ -18,22 +19,22 @@ public final class Downloader {
     private final Mirror mirror;
     private final Bounds bounds;
 
-    /** Downloads from below an HTTP or HTTPS address. */
-    public Downloader(DataFolder data, String address) {
-        this(data, address, Bounds.DEFAULT);
+    /** Downloads from below an HTTP or HTTPS address, through the proxies that the environment names. */
+    public Downloader(DataFolder data, String address, Map<String, String> environment) {
+        this(data, address, environment, Bounds.DEFAULT);
     }
 
-    Downloader(DataFolder data, String address, Bounds bounds) {
+    Downloader(DataFolder data, String address, Map<String, String> environment, Bounds bounds) {
         this.data = data;
-        this.mirror = new Mirror(address, bounds);
+        this.mirror = new Mirror(address, new Proxies(environment), bounds);
         this.bounds = bounds;
     }
 
     /** Downloads what is missing of a set, with its credit and the outcome to {@code out}, and progress to {@code err}. */
     public void get(BenchmarkSet set, PrintWriter out, PrintWriter err) {
         set.credit().lines().forEach(out::println);
-        for (Part part : Part.values()) {
-            Path target = data.resolve(set, part);
+        for (Part part : set.parts()) {
+            Path target = data.resolve(part);
             try {
                 long present = entries(target);
                 out.println(
@@ -42,9 +43,10 @@ public final class Downloader {
                                         + ". To download the whole set afresh, move it away."
                                 : "Unpacked " + files(install(set, part, target, err)) + " into " + target);
             } catch (IOException e) {
-                throw new InputException("cannot get " + mirror.address(set, part) + ": " + cause(e));
+                throw new InputException(
+                        "cannot get " + mirror.address(set, part) + mirror.route(set, part) + ": " + cause(e));
             }
-            out.println("  In a config:  - " + part.folder + ": " + DataFolder.inConfig(set, part));
+            out.println("  In a config:  - " + part.key() + ": " + DataFolder.inConfig(part));
         }
     }
 
@@ -63,7 +65,7 @@ public final class Downloader {
     private int install(BenchmarkSet set, Part part, Path target, PrintWriter err) throws IOException {
         try (var stage = new Stage(target)) {
             mirror.download(set, part, stage.archive(), err);
-            int files = Archive.unpack(stage.archive(), part.extension, stage.files(), bounds);
+            int files = Archive.unpack(stage.archive(), part.extension(), stage.files(), bounds);
             stage.publish();
             return files;
         }

@@ -1,22 +1,24 @@
 package org.fringelab.data;
 
-/** The two archives of every set. */
-enum Part {
-    MAPS("maps", "map"),
-    SCENARIOS("scenarios", "scen");
-
-    /** Its folder in the data folder, which is also the config key that reads it. */
-    final String folder;
-
-    /** That of its files, which also ends the archive's name. */
-    final String extension;
-
-    Part(String folder, String extension) {
-        this.folder = folder;
-        this.extension = extension;
+/**
+ * One archive of a set.
+ *
+ * @param key the config key that reads its files, which is also their first folder in the data folder
+ * @param folder where its files go in the data folder
+ * @param extension that of its files
+ * @param archive its name on the server
+ */
+record Part(String key, String folder, String extension, String archive) {
+    static Part maps(BenchmarkSet set) {
+        return new Part("maps", "maps/" + set, "map", set + "-map.zip");
     }
 
-    String archive(BenchmarkSet set) {
-        return set + "-" + extension + ".zip";
+    static Part scenarios(BenchmarkSet set) {
+        return new Part("scenarios", "scenarios/" + set, "scen", set + "-scen.zip");
+    }
+
+    /** One of several kinds of scenarios, each with an archive and a folder of its own. */
+    static Part scenarios(BenchmarkSet set, String kind) {
+        return new Part("scenarios", "scenarios/" + set + "/scen-" + kind, "scen", set + "-scen-" + kind + ".zip");
     }
 }

@@ -11,6 +11,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -21,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 public final class TextFile implements AutoCloseable {
     /** The longest line that any format needs. */
     private static final int MAX_LINE = 1 << 20;
+
+    private static final int HEAD_LINES = 100;
 
     private final Path file;
     private final boolean strict;
@@ -61,6 +65,17 @@ public final class TextFile implements AutoCloseable {
         }
         return new InputException(
                 file, "cannot be read: " + (e instanceof AccessDeniedException ? "permission denied" : e.getMessage()));
+    }
+
+    /** Returns the first lines that are not blank, from which to tell what a file holds. */
+    public static List<String> head(Path file) {
+        var lines = new ArrayList<String>();
+        try (var text = new TextFile(file)) {
+            for (String line = text.next(); line != null && lines.size() < HEAD_LINES; line = text.next()) {
+                lines.add(line);
+            }
+        }
+        return lines;
     }
 
     /** Returns the next line that is not blank, without the space around it, or null at the end. */

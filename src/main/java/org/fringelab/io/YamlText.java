@@ -37,12 +37,18 @@ public final class YamlText {
 
     static String read(Path file) {
         var text = new StringBuilder();
+        long values = 0;
         try (var lines = TextFile.strict(file)) {
             for (String line = lines.nextRaw(); line != null; line = lines.nextRaw()) {
                 if (text.append(line).append('\n').length() > MAX_CHARACTERS) {
                     throw lines.error("the file is longer than " + MAX_CHARACTERS + " characters");
                 }
-                Matcher odd = ODD_SPACE.matcher(QUOTED_OR_COMMENT.matcher(line).replaceAll(""));
+                String syntax = QUOTED_OR_COMMENT.matcher(line).replaceAll("");
+                values += valuesIn(syntax);
+                if (values > MAX_VALUES) {
+                    throw lines.error("the file has over " + MAX_VALUES + " values");
+                }
+                Matcher odd = ODD_SPACE.matcher(syntax);
                 if (odd.find()) {
                     throw lines.error("this line holds a non-breaking or other special space, "
                             + Fields.quote(odd.group()) + "; type a plain space, or put the text in quotes");
@@ -50,6 +56,19 @@ public final class YamlText {
             }
         }
         return text.toString();
+    }
+
+    /** Counts the marks that each bring a value. The parser would fill the heap before its values could be counted. */
+    private static int valuesIn(String syntax) {
+        int values = 0;
+        for (int at = 0; at < syntax.length(); at++) {
+            char mark = syntax.charAt(at);
+            boolean spaced = at + 1 == syntax.length() || syntax.charAt(at + 1) == ' ';
+            if (mark == ',' || mark == '[' || mark == '{' || (spaced && "-?:".indexOf(mark) >= 0)) {
+                values++;
+            }
+        }
+        return values;
     }
 
     static Node parse(Path file, String text) {

@@ -7,11 +7,17 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpHandler;
 import com.sun.net.httpserver.HttpServer;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,6 +26,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
@@ -52,6 +60,7 @@ class DownloaderTest {
 
     private final Map<String, HttpHandler> pages = new HashMap<>();
     private final StringWriter out = new StringWriter();
+    private final Map<String, String> environment = new HashMap<>();
     private HttpServer server;
     private Bounds bounds = Bounds.DEFAULT;
 
@@ -124,7 +133,7 @@ class DownloaderTest {
     }
 
     private void get(BenchmarkSet set) {
-        new Downloader(new DataFolder(data()), address(), bounds)
+        new Downloader(new DataFolder(data()), address(), environment, bounds)
                 .get(set, new PrintWriter(out), new PrintWriter(new StringWriter()));
     }
 
@@ -157,6 +166,7 @@ class DownloaderTest {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classes = Objects.requireNonNull(System.getProperty("java.class.path"));
         var command = new ProcessBuilder(java, "-cp", classes, Main.class.getName(), "get", "DAO", "--from", address());
+        command.environment().put("no_proxy", "*");
         command.environment().put(DataFolder.VARIABLE, data().toString());
         Process process = command.redirectErrorStream(true).start();
         assertThat(new String(process.getInputStream().readAllBytes(), UTF_8))
@@ -178,6 +188,79 @@ class DownloaderTest {
         assertThat(files())
                 .containsExactlyInAnyOrder("maps/bgmaps/a.map", "maps/bgmaps/b.map", "scenarios/bgmaps/a.map.scen");
         assertThat(data().resolve("maps/bgmaps/a.map")).hasContent(MAP);
+    }
+
+    @Test
+    void mapfHasTwoKindsOfScenarios() throws IOException {
+        serve("/mapf/mapf-map.zip", ok(zip(MAP, "a.map")));
+        serve("/mapf/mapf-scen-even.zip", ok(zip(SCENARIO, "scen-even/a-even-1.scen")));
+        serve("/mapf/mapf-scen-random.zip", ok(zip(SCENARIO, "scen-random/a-random-1.scen")));
+        assertThat(new DataFolder(data()).advice(data().resolve("scenarios/mapf")))
+                .contains("get mapf");
+        get(BenchmarkSet.MAPF);
+        assertThat(files())
+                .containsExactlyInAnyOrder(
+                        "maps/mapf/a.map",
+                        "scenarios/mapf/scen-even/a-even-1.scen",
+                        "scenarios/mapf/scen-random/a-random-1.scen");
+    }
+
+    @Test
+    void asksTheProxyWithItsPasswordUnlessTheHostIsExempt() throws IOException {
+        var asked = new CopyOnWriteArrayList<String>();
+        HttpServer proxy = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        proxy.createContext("/", exchange -> {
+            // This is "me:p@ss" in Base64.
+            if ("Basic bWU6cEBzcw==".equals(exchange.getRequestHeaders().getFirst("Proxy-Authorization"))) {
+                asked.add(exchange.getRequestURI().toString());
+                page(exchange.getRequestURI().getPath()).handle(exchange);
+            } else {
+                exchange.getResponseHeaders().set("Proxy-Authenticate", "Basic realm=\"campus\"");
+                reply(407, -1, new byte[0]).handle(exchange);
+            }
+        });
+        proxy.start();
+        try {
+            environment.put(
+                    "http_proxy", "me:p%40ss@127.0.0.1:" + proxy.getAddress().getPort());
+            environment.put("NO_PROXY", "localhost, 127.0.0.0/8");
+            assertThatThrownBy(() -> get(BenchmarkSet.MAZE))
+                    .hasMessageContaining("404")
+                    .hasMessageNotContaining("proxy");
+            assertThat(asked).isEmpty();
+            environment.put("no_proxy", "localhost");
+            get(BenchmarkSet.DAO);
+            assertThat(asked).containsExactly(address() + MAPS, address() + SCENARIOS);
+        } finally {
+            proxy.stop(0);
+        }
+    }
+
+    @Test
+    void tunnelsHttpsThroughItsOwnProxy() throws Exception {
+        try (var proxy = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+            var request = new FutureTask<>(() -> {
+                try (Socket client = proxy.accept()) {
+                    client.getOutputStream().write("HTTP/1.1 403 Forbidden\r\n\r\n".getBytes(UTF_8));
+                    return new BufferedReader(new InputStreamReader(client.getInputStream(), UTF_8)).readLine();
+                }
+            });
+            new Thread(request).start();
+            environment.put("https_proxy", "http://127.0.0.1:" + proxy.getLocalPort());
+            var downloader = new Downloader(new DataFolder(data()), address().replace("http", "https"), environment);
+            assertThatThrownBy(() -> downloader.get(BenchmarkSet.DAO, new PrintWriter(out), new PrintWriter(out)))
+                    .hasMessageContaining("through the proxy 127.0.0.1");
+            assertThat(request.get())
+                    .startsWith("CONNECT 127.0.0.1:" + server.getAddress().getPort());
+        }
+    }
+
+    @Test
+    void noProxyCoversAHostAndThoseBelowIt() {
+        var proxies = new Proxies(Map.of("https_proxy", "127.0.0.1:3128", "no_proxy", ".a.test,b.test:8443"));
+        assertThat(Stream.of("a.test", "www.a.test", "b.test:8443", "b.test", "data.test"))
+                .filteredOn(host -> proxies.of(URI.create("https://" + host)).isPresent())
+                .containsExactly("b.test", "data.test");
     }
 
     @Test
@@ -268,7 +351,7 @@ class DownloaderTest {
         Cli typo = Cli.run("get", "mazes", "--from", address());
         assertThat(typo.status()).isEqualTo(2);
         assertThat(typo.err()).containsIgnoringCase("did you mean");
-        assertThatThrownBy(() -> new Downloader(new DataFolder(data()), "mirror"))
+        assertThatThrownBy(() -> new Downloader(new DataFolder(data()), "mirror", Map.of()))
                 .hasMessageContaining("not an http");
         var sets = new DataFolder(data());
         assertThat(sets.advice(data().resolve("maps/bgmaps"))).contains("fringelab get bgmaps");

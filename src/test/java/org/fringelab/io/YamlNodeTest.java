@@ -68,6 +68,13 @@ class YamlNodeTest {
     }
 
     @Test
+    void refusesTooManyValuesBeforeParsingAny() {
+        // The bracket is never closed, so the parser would give another cause.
+        assertThatThrownBy(() -> read("a: [" + ("1,".repeat(1000) + "\n").repeat(1500)))
+                .hasMessageContaining("a.yaml:1000: the file has over 1000000 values");
+    }
+
+    @Test
     void takesManyAliasesThatDoNotMultiply() throws IOException {
         assertThat(read("- &a [x]\n" + "- *a\n".repeat(99)).items()).hasSize(100);
     }

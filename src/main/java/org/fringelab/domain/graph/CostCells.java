@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the costs of one edge list. Spreadsheets that split cells by semicolons write decimal commas. */
 final class CostCells {
-    private static final Pattern MAY_BE_GROUPED = Pattern.compile("\\d{1,3}|[1-9]\\d{0,2}\\.\\d{3}");
+    private static final Pattern MAY_BE_GROUPED = Pattern.compile("-?\\d{1,3}|[1-9]\\d{0,2}\\.\\d{3}");
 
     private final TextFile text;
     private final boolean semicolons;

@@ -1,67 +1,63 @@
 package org.fringelab.domain.graph;
 
+import static java.util.stream.Collectors.joining;
 import static org.fringelab.domain.graph.EdgeColumns.NONE;
 
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import java.io.Reader;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.fringelab.domain.graph.EdgeDirections.Ways;
+import org.fringelab.domain.graph.EdgeRows.EdgeRow;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a CSV edge list. Columns are found by their headings, or else are source, target and cost in that order. */
+/** Reads an edge list. Columns are found by their headings, or else are source, target and cost in that order. */
 final class EdgeList {
-    private static final String SEPARATORS = "\t;,";
-    private static final int LINES_TO_SAMPLE = 20;
     private static final Pattern WHOLE_WITH_POINT = Pattern.compile("-?\\d+\\.0");
 
+    private final Path file;
     private final TextFile text;
-    private final boolean directed;
+    private final char separator;
     private final CostCells costs;
     private final GraphBuilder builder = new GraphBuilder();
-    private @Nullable EdgeColumns columns;
-    private List<String> headings = List.of();
+    private final List<String> notes = new ArrayList<>();
+    private boolean directed;
+    private @Nullable Table table;
     private boolean titled;
     private boolean seenNameWithPoint;
     private long rowsAdded;
+
+    /** Rows that start with #. Each is a comment, the headings, or an arc of a node with such a name. */
+    private final List<EdgeRow> marked = new ArrayList<>();
 
     // A first row of unknown words may be headings, until a later row names one of them as a node.
     private int doubtedNodes;
     private @Nullable InputException ifHeadings;
 
-    private EdgeList(TextFile text, boolean directed, char separator) {
+    private record Table(EdgeColumns columns, List<String> headings, EdgeDirections directions) {
+        Table(EdgeColumns columns, List<String> headings) {
+            this(columns, headings, new EdgeDirections(columns, headings));
+        }
+    }
+
+    private EdgeList(Path file, TextFile text, boolean directed, char separator) {
+        this.file = file;
         this.text = text;
         this.directed = directed;
+        this.separator = separator;
         this.costs = new CostCells(text, separator);
     }
 
-    static GraphBuilder read(Path file, boolean directed) {
-        char separator = separator(file);
+    static GraphSpace read(Path file, boolean directed) {
+        char separator = EdgeRows.separator(TextFile.head(file));
         try (var text = TextFile.strict(file)) {
-            var list = new EdgeList(text, directed, separator);
-            var rows = CsvReader.builder()
-                    .fieldSeparator(separator)
-                    .allowExtraFields(true)
-                    .allowMissingFields(true)
-                    .trimWhitespacesAroundQuotes(true)
-                    .ofCsvRecord(new Lines(text));
+            var list = new EdgeList(file, text, directed, separator);
             try {
-                for (CsvRecord row : rows) {
-                    // A pasted non-breaking space would make two nodes of names that look the same.
-                    list.accept(row.getFields().stream()
-                            .map(cell -> cell.replace('\u00A0', ' ').strip())
-                            .toList());
-                }
-            } catch (CsvParseException e) {
-                throw e.getCause() instanceof InputException ours
-                        ? ours
-                        : text.error("not valid CSV: " + e.getMessage());
+                EdgeRows.read(text, separator, list::accept);
             } catch (IllegalArgumentException e) {
                 throw text.error(String.valueOf(e.getMessage()));
             }
@@ -69,49 +65,48 @@ final class EdgeList {
         }
     }
 
-    /** Takes the separator that the most of the first lines hold. On a tie, commas lose: they may be decimal marks. */
-    private static char separator(Path file) {
-        int[] lines = new int[SEPARATORS.length()];
-        try (var text = TextFile.strict(file)) {
-            for (String line = text.next(); line != null && text.line() <= LINES_TO_SAMPLE; line = text.next()) {
-                for (int i = 0; i < lines.length; i++) {
-                    lines[i] += line.indexOf(SEPARATORS.charAt(i)) >= 0 ? 1 : 0;
-                }
-            }
+    private void accept(EdgeRow row) {
+        List<String> cells = row.cells();
+        if (table == null && row.marked() && String.join(" ", cells).matches("(?i)#\\s*undirected graph.*")) {
+            directed = false;
+            notes.add(file + ": each row is read as an arc each way, since the file says that it is undirected");
+        } else if (row.marked() && (isLikeComment(cells) || separator == EdgeRows.SPACES)) {
+            marked.add(row);
+        } else if (table != null) {
+            add(cells, table);
+        } else if (trimmed(cells).stream().filter(cell -> !cell.isEmpty()).count() == 1) {
+            titled |= !cells.get(0).equalsIgnoreCase("sep=");
+        } else {
+            begin(trimmed(cells));
         }
-        int best = lines[0] > 0 && lines[0] >= lines[1] ? 0 : 1;
-        return lines[best] > 0 && lines[best] >= lines[2] ? SEPARATORS.charAt(best) : ',';
     }
 
-    private void accept(List<String> row) {
-        List<String> filled = row.stream().filter(cell -> !cell.isEmpty()).toList();
-        if (filled.isEmpty() || (filled.size() == 1 && filled.get(0).startsWith("#"))) {
-            return;
+    /** A name such as #java has no space after its mark, and more cells beside it. */
+    private static boolean isLikeComment(List<String> cells) {
+        return cells.get(0).matches("#+( .*)?") || trimmed(cells).size() == 1;
+    }
+
+    private static List<String> trimmed(List<String> cells) {
+        int end = cells.size();
+        while (end > 1 && cells.get(end - 1).isEmpty()) {
+            end--;
         }
-        if (columns != null) {
-            // A comment may hold a separator. Before the first row, such a line may be the headings.
-            if (!row.get(0).startsWith("# ")) {
-                add(row, columns);
-            }
-        } else if (filled.size() == 1) {
-            titled |= !filled.get(0).equalsIgnoreCase("sep=");
-        } else {
-            begin(row.subList(0, row.lastIndexOf(filled.get(filled.size() - 1)) + 1));
-        }
+        return cells.subList(0, end);
     }
 
     private void begin(List<String> row) {
-        columns = EdgeColumns.ofHeadings(row).orElse(null);
-        if (columns != null) {
-            headings = row;
-            return;
-        }
-        columns = EdgeColumns.ofArc(row)
-                .filter(unused -> !titled)
+        List<String> headings = EdgeColumns.namesBothEnds(row) ? row : headingsInComment(row.size());
+        EdgeColumns columns = EdgeColumns.ofHeadings(headings)
+                .or(() -> EdgeColumns.ofArc(row).filter(unused -> !titled))
                 .orElseThrow(() -> text.error(
                         "cannot tell which column is which; give them the headings source, target and cost"));
-        add(row, columns);
-        if (EdgeColumns.mayBeHeadings(row)) {
+        table = new Table(columns, headings);
+        if (headings.equals(row)) {
+            marked.clear();
+            return;
+        }
+        add(row, table);
+        if (headings.isEmpty() && EdgeColumns.mayBeHeadings(row)) {
             doubtedNodes = builder.names().size();
             ifHeadings = text.error("cannot tell whether " + Fields.quote(row.get(0)) + " and "
                     + Fields.quote(row.get(1)) + " are headings or nodes, as no other row names either;"
@@ -119,23 +114,85 @@ final class EdgeList {
         }
     }
 
-    private GraphBuilder finish() {
-        if (columns == null) {
-            throw text.error("expected rows of source, target and cost, split by commas, semicolons or tabs");
+    /** Takes the headings from the last comment that has them, as SNAP's {@code # FromNodeId ToNodeId} does. */
+    private List<String> headingsInComment(int cells) {
+        for (int i = marked.size() - 1; i >= 0; i--) {
+            var words = new ArrayList<>(trimmed(marked.get(i).cells()));
+            words.set(0, words.get(0).replaceFirst("^#+\\s*", ""));
+            if (separator == EdgeRows.SPACES || words.size() == 1) {
+                words = new ArrayList<>(Fields.split(String.join(" ", words)));
+            }
+            boolean prose = words.size() != cells && marked.get(i).cells().size() == 1;
+            if ((separator == EdgeRows.SPACES ? words.size() == cells : !prose) && EdgeColumns.namesBothEnds(words)) {
+                marked.remove(i);
+                return words;
+            }
+        }
+        return List.of();
+    }
+
+    private static boolean hasShapeOfArc(List<String> row, EdgeColumns at) {
+        return trimmed(row).size() > Math.max(at.cost(), Math.max(at.source(), at.target()))
+                && trimmed(row).size() <= at.count()
+                && (at.cost() == NONE || EdgeColumns.isNumber(row.get(at.cost())));
+    }
+
+    private GraphSpace finish() {
+        if (table == null) {
+            throw text.error("expected rows of source, target and cost, split by commas, semicolons, tabs or spaces");
         }
         if (ifHeadings != null && rowsAdded > 1) {
             throw ifHeadings;
         }
+        for (EdgeRow row : marked) {
+            if (separator != EdgeRows.SPACES && hasShapeOfArc(row.cells(), table.columns())) {
+                settle(row, table);
+            }
+        }
         costs.requireUnambiguous();
-        return builder;
+        List<String> headings = table.headings();
+        String ignored = table.columns().ignored().stream()
+                .map(headings::get)
+                .filter(heading -> !heading.isEmpty())
+                .map(Fields::quote)
+                .collect(joining(", "));
+        if (!ignored.isEmpty()) {
+            notes.add(file + ": costs come from the column "
+                    + Fields.quote(headings.get(table.columns().cost())) + "; ignored columns: " + ignored);
+        }
+        return builder.build().withNotes(notes);
     }
 
-    private void add(List<String> row, EdgeColumns at) {
-        if (row.equals(headings)) {
-            throw text.error("this row repeats the headings, as when files are joined; remove it");
+    /** Decides, once every node is known, whether a row that starts with # and could be an arc is one. */
+    private void settle(EdgeRow row, Table at) {
+        String name = row.cells().get(0);
+        boolean inFirstColumn = Math.min(at.columns().source(), at.columns().target()) == 0;
+        if (inFirstColumn && builder.has(name)) {
+            try {
+                add(row.cells(), at);
+            } catch (IllegalArgumentException e) {
+                throw new InputException(file, row.line(), String.valueOf(e.getMessage()));
+            }
+        } else if (inFirstColumn && at.columns().cost() != NONE && !builder.has(name.replaceFirst("^#+\\s*", ""))) {
+            throw new InputException(
+                    file,
+                    row.line(),
+                    "cannot tell whether this is a comment or an arc; put the name " + Fields.quote(name)
+                            + " in quotes, or remove the line");
+        } else if (notes.stream().noneMatch(note -> note.endsWith("comments"))) {
+            notes.add(
+                    file + ":" + row.line() + ": this row, and any other that starts with '# ', are taken as comments");
         }
-        if (row.stream().skip(at.count()).anyMatch(cell -> !cell.isEmpty())) {
-            throw text.error("this row has " + row.size() + " cells, but the first has " + at.count());
+    }
+
+    private void add(List<String> row, Table in) {
+        EdgeColumns at = in.columns();
+        if (row.equals(in.headings())) {
+            throw new IllegalArgumentException("this row repeats the headings, as when files are joined; remove it");
+        }
+        if (trimmed(row).size() > at.count()) {
+            throw new IllegalArgumentException(
+                    "this row has " + row.size() + " cells, but the first has " + at.count());
         }
         int from = node(cell(row, at.source(), "source"));
         int to = node(cell(row, at.target(), "target"));
@@ -144,11 +201,27 @@ final class EdgeList {
             ifHeadings = null;
         }
         BigDecimal cost = at.cost() == NONE ? BigDecimal.ONE : costs.read(cell(row, at.cost(), "cost"));
-        // Gephi marks each two-way edge in a column of its own.
-        boolean marked = at.type() != NONE
-                && at.type() < row.size()
-                && row.get(at.type()).equalsIgnoreCase("undirected");
-        if (directed && !marked) {
+        Ways ways = in.directions().of(row);
+        if (at.reverseCost() == NONE) {
+            join(ways == Ways.BACKWARD ? to : from, ways == Ways.BACKWARD ? from : to, cost, ways == Ways.BOTH);
+            return;
+        }
+        // pgRouting closes a direction with a negative cost.
+        BigDecimal back = costs.read(cell(row, at.reverseCost(), "reverse cost"));
+        if (ways != null && ways != Ways.BOTH && cost.signum() >= 0 && back.signum() >= 0) {
+            throw new IllegalArgumentException(
+                    "this row is marked as one-way, but has a cost each way; give the closed way a negative cost");
+        }
+        if (cost.signum() >= 0) {
+            join(from, to, cost, false);
+        }
+        if (back.signum() >= 0) {
+            join(to, from, back, false);
+        }
+    }
+
+    private void join(int from, int to, BigDecimal cost, boolean bothWays) {
+        if (directed && !bothWays) {
             builder.arc(from, to, cost);
         } else {
             builder.edge(from, to, cost);
@@ -164,49 +237,17 @@ final class EdgeList {
             String twin = withPoint ? name.substring(0, name.length() - 2) : name + ".0";
             if (builder.has(twin)
                     && (withPoint || WHOLE_WITH_POINT.matcher(twin).matches())) {
-                throw text.error("cannot tell whether " + Fields.quote(name) + " and " + Fields.quote(twin)
-                        + " are one node; spell each node in one way");
+                throw new IllegalArgumentException("cannot tell whether " + Fields.quote(name) + " and "
+                        + Fields.quote(twin) + " are one node; spell each node in one way");
             }
         }
         return builder.node(name);
     }
 
-    private String cell(List<String> row, int column, String what) {
+    private static String cell(List<String> row, int column, String what) {
         if (column >= row.size() || row.get(column).isEmpty()) {
-            throw text.error("the " + what + " is missing");
+            throw new IllegalArgumentException("the " + what + " is missing");
         }
         return row.get(column);
-    }
-
-    /** Hands the parser one line at a time, so that the file's line number is that of the row in hand. */
-    private static final class Lines extends Reader {
-        private final TextFile text;
-        private String line = "";
-        private int position;
-
-        Lines(TextFile text) {
-            this.text = text;
-        }
-
-        @Override
-        public int read(char[] buffer, int offset, int length) {
-            if (position == line.length()) {
-                String next = text.nextRaw();
-                if (next == null) {
-                    return -1;
-                }
-                line = next + "\n";
-                position = 0;
-            }
-            int count = Math.min(length, line.length() - position);
-            line.getChars(position, position + count, buffer, offset);
-            position += count;
-            return count;
-        }
-
-        @Override
-        public void close() {
-            text.close();
-        }
     }
 }

@@ -16,6 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.fringelab.io.InputException;
+import org.fringelab.io.TextFile;
 import org.fringelab.search.Query;
 
 /**
@@ -42,16 +43,32 @@ public final class GraphFiles {
         return Dimacs.readQueries(file, graph);
     }
 
-    /** Reads a CSV file with a row of source, target and cost per arc, or per two-way edge if it is not directed. */
+    /** Reads an edge list: a row of source, target and cost per arc, or per two-way edge if it is not directed. */
     public static GraphSpace readEdgeList(Path file, boolean directed) {
-        return load(file, () -> EdgeList.read(file, directed).build());
+        return load(file, () -> EdgeList.read(file, directed));
     }
 
-    /** Finds the file of the same name with another extension, such as {@code co} or {@code p2p}, plain or gzipped. */
+    /** Tells whether a file starts as a DIMACS {@code .gr} file does, whatever its name. */
+    public static boolean isDimacs(Path file) {
+        return TextFile.head(file).stream().anyMatch(line -> line.matches("(?i)p\\s+sp\\s+\\d+\\s+\\d+"));
+    }
+
+    /** Tells whether a file starts as an edge list does, whatever its name. */
+    public static boolean isEdgeList(Path file) {
+        return EdgeRows.looksLikeArcs(TextFile.head(file));
+    }
+
+    /**
+     * Finds the file of the same name with another extension, such as {@code co} or {@code p2p}, plain or gzipped. DIMACS
+     * publishes coordinates only with its distances, so {@code USA-road-t.NY.gr} also takes {@code USA-road-d.NY.co}.
+     */
     public static Optional<Path> beside(Path file, String extension) {
-        return Stream.of(extension, extension + ".gz")
-                .flatMap(ending -> Stream.of(ending, ending.toUpperCase(Locale.ROOT)))
-                .map(ending -> sibling(file, ending))
+        String name = String.valueOf(file.getFileName());
+        Path distances = file.resolveSibling(extension.equals("co") ? name.replaceFirst("-t\\.", "-d.") : name);
+        return Stream.of(file, distances)
+                .flatMap(graph -> Stream.of(extension, extension + ".gz")
+                        .flatMap(ending -> Stream.of(ending, ending.toUpperCase(Locale.ROOT)))
+                        .map(ending -> sibling(graph, ending)))
                 .filter(Files::isRegularFile)
                 .findFirst();
     }

@@ -3,6 +3,7 @@ package org.fringelab.domain.graph;
 import java.io.Serializable;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Space;
@@ -33,8 +34,20 @@ public final class GraphSpace implements Space, Serializable {
     private final NodeIds ids;
     private final @Nullable Estimates estimates;
     private final double @Nullable [] coordinates;
+    private final List<String> notes;
 
     GraphSpace(Arcs arcs, long unit, NodeIds ids, @Nullable Estimates estimates, double @Nullable [] coordinates) {
+        this(arcs, unit, ids, estimates, coordinates, List.of());
+    }
+
+    private GraphSpace(
+            Arcs arcs,
+            long unit,
+            NodeIds ids,
+            @Nullable Estimates estimates,
+            double @Nullable [] coordinates,
+            List<String> notes) {
+        this.notes = notes;
         this.arcs = arcs;
         this.first = arcs.first;
         this.targets = arcs.targets;
@@ -122,6 +135,11 @@ public final class GraphSpace implements Space, Serializable {
         return ids.parse(id.strip());
     }
 
+    /** Returns what its reader should tell the user, such as the columns that it ignored. Each note names the file. */
+    public List<String> notes() {
+        return notes;
+    }
+
     /** Spells a cost in units exactly, as a file would. */
     String formatCost(long units) {
         return unit == 1
@@ -139,6 +157,10 @@ public final class GraphSpace implements Space, Serializable {
     }
 
     GraphSpace withCoordinates(double[] xy) {
-        return new GraphSpace(arcs, unit, ids, estimates, xy);
+        return new GraphSpace(arcs, unit, ids, estimates, xy, notes);
+    }
+
+    GraphSpace withNotes(List<String> said) {
+        return new GraphSpace(arcs, unit, ids, estimates, coordinates, List.copyOf(said));
     }
 }

@@ -2,8 +2,11 @@ package org.fringelab.domain.grid;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.fringelab.io.InputException;
+import org.jspecify.annotations.Nullable;
 
 /** A rectangle of terrain characters. Cell 0,0 is the top left, and x is the column. It never changes. */
 public final class GridMap {
@@ -16,9 +19,19 @@ public final class GridMap {
     private final byte[][] rows;
     private final boolean[] present = new boolean[256];
 
+    // Where each row was read, for errors that only show once the terrain's costs are known.
+    private final @Nullable Path file;
+    private final long[] lines;
+
     /** Takes over rows of equal length. */
     GridMap(byte[][] rows) {
+        this(rows, null, new long[0]);
+    }
+
+    GridMap(byte[][] rows, @Nullable Path file, long[] lines) {
         this.rows = rows;
+        this.file = file;
+        this.lines = lines;
         for (byte[] row : rows) {
             note(row);
         }
@@ -60,7 +73,7 @@ public final class GridMap {
         int x = Terrain.firstUnknown(row);
         if (x >= 0) {
             return Optional.of("unknown terrain character '" + Character.toString(row.codePointAt(x)) + "' at x = " + x
-                    + "; expected one of " + Terrain.CHARACTERS);
+                    + "; expected a letter, a digit, or one of .@#");
         }
         return row.length() == width
                 ? Optional.empty()
@@ -87,7 +100,7 @@ public final class GridMap {
         return (char) rows[y][x];
     }
 
-    /** Tells whether the cell is passable under the usual terrain: ground, swamp or water. */
+    /** Tells whether the cell is passable under the usual terrain, in which only walls and trees are not. */
     public boolean passable(int x, int y) {
         return Terrain.USUAL.passable(terrain(x, y));
     }
@@ -103,6 +116,18 @@ public final class GridMap {
 
     boolean has(char terrain) {
         return present[terrain];
+    }
+
+    /** Returns the error for the first cell of a character that the map has, and whose cost is not known. */
+    InputException errorAt(char terrain, String advice) {
+        int y = 0;
+        while (row(y).indexOf(terrain) < 0) {
+            y++;
+        }
+        String cause = "unknown terrain character '" + terrain + "' at x = " + row(y).indexOf(terrain);
+        return file == null
+                ? new InputException(cause + ", y = " + y + advice)
+                : new InputException(file, lines[y], cause + advice);
     }
 
     @Override

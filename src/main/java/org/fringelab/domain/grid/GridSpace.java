@@ -40,8 +40,24 @@ public class GridSpace implements Space, Sieve.Owner {
         this(map, Movement.EIGHT);
     }
 
-    /** Finds every cell's legal moves, in time linear in the map's size. */
+    /**
+     * Finds every cell's legal moves, in time linear in the map's size.
+     *
+     * @throws InputException if the map has a letter or digit to which the movement's terrain gives no cost
+     */
     public GridSpace(GridMap map, Movement movement) {
+        this(map, movement, true);
+    }
+
+    /** Returns the straight steps between the cells that are passable under any terrain, each at cost 1. */
+    static GridSpace connections(GridMap map) {
+        return new GridSpace(map, Movement.FOUR, false);
+    }
+
+    private GridSpace(GridMap map, Movement movement, boolean costsMatter) {
+        if (costsMatter) {
+            movement.terrain().requirePricesFor(map);
+        }
         this.map = map;
         this.movement = movement;
         layout = Layout.of(map.width(), map.height());

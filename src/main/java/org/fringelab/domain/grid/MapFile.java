@@ -9,11 +9,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
+import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 
 /** Reads and writes Moving AI {@code .map} files. */
 public final class MapFile {
+    private static final Pattern FIRST_LINE = Pattern.compile("(?i)type\\s+octile|(height|width)\\s+\\d+");
+
     private MapFile() {}
 
     /** A map's size, as its header gives it. */
@@ -30,9 +34,11 @@ public final class MapFile {
      * @throws org.fringelab.io.InputException naming the line and the cause, if the file is no whole map
      */
     public static GridMap read(Path file) {
+        refuseIfHeaderless(file);
         try (var text = new TextFile(file)) {
             Size size = header(text);
             byte[][] rows = new byte[size.height()][];
+            long[] lines = new long[rows.length];
             for (int y = 0; y < rows.length; y++) {
                 String row = text.next();
                 if (row == null) {
@@ -40,12 +46,47 @@ public final class MapFile {
                 }
                 refuse(text, GridMap.rowFault(row, size.width()));
                 rows[y] = row.getBytes(ISO_8859_1);
+                lines[y] = text.line();
             }
             if (text.next() != null) {
                 throw text.error("the map has more rows than its height of " + rows.length);
             }
-            return new GridMap(rows);
+            return new GridMap(rows, file, lines);
         }
+    }
+
+    /** Tells whether a file starts as a map does, whatever its name. */
+    public static boolean recognises(Path file) {
+        return TextFile.head(file).stream().limit(1).anyMatch(FIRST_LINE.asMatchPredicate());
+    }
+
+    /** Refuses a file that is only a picture of a maze, or a table of 0 and 1, and says how to make a map of it. */
+    public static void refuseIfHeaderless(Path file) {
+        List<String> head = TextFile.head(file);
+        List<String> digits =
+                head.stream().map(row -> row.replaceAll("[,;\\s]", "")).toList();
+        boolean picture = allLike(head, "(?=.*[.#@])[.#@SGETWO*]{2,}");
+        if (!picture && !allLike(digits, "[01]{3,}")) {
+            return;
+        }
+        int height = 0;
+        try (var text = new TextFile(file)) {
+            while (text.next() != null) {
+                height++;
+            }
+        }
+        int width = (picture ? head : digits).get(0).length();
+        throw new InputException(
+                file,
+                1,
+                "this looks like a map with no header; start it with the lines 'type octile', 'height " + height
+                        + "', 'width " + width + "' and 'map', and write . for a free cell and @ or # for a blocked one"
+                        + (picture ? "" : ", with nothing between cells"));
+    }
+
+    private static boolean allLike(List<String> rows, String pattern) {
+        return rows.size() > 1
+                && rows.stream().allMatch(row -> row.length() == rows.get(0).length() && row.matches(pattern));
     }
 
     static Size size(Path file) {
@@ -78,7 +119,7 @@ public final class MapFile {
                 }
                 default ->
                     throw text.error(
-                            Terrain.firstUnknown(line) < 0
+                            fields.size() == 1 && Terrain.firstUnknown(line) < 0
                                     ? "the rows must follow the lines 'type octile', 'height H', 'width W' and 'map'"
                                     : "expected type, height, width or map, not " + Fields.quote(keyword));
             }

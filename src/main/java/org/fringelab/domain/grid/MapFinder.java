@@ -21,12 +21,12 @@ final class MapFinder {
     private static final int LEVELS = 3;
 
     private final Path folder;
-    private final List<Path> givenFolders;
+    private final List<Path> given;
     private final Map<String, Path> found = new HashMap<>();
 
-    MapFinder(Path scenario, List<Path> givenFolders) {
+    MapFinder(Path scenario, List<Path> given) {
         this.folder = scenario.toAbsolutePath().resolveSibling("").normalize();
-        this.givenFolders = givenFolders;
+        this.given = given;
     }
 
     Path find(String name, Size size, TextFile scenario) {
@@ -61,9 +61,10 @@ final class MapFinder {
         String file = name.substring(name.lastIndexOf('/') + 1);
         String set = folder.getFileName() == null ? "" : folder.getFileName().toString();
         var places = new ArrayList<Path>();
-        for (Path given : givenFolders) {
-            places.add(given.resolve(name));
-            places.add(given.resolve(file));
+        for (Path mapOrFolder : given) {
+            Path in = Files.isRegularFile(mapOrFolder) ? mapOrFolder.resolveSibling("") : mapOrFolder;
+            places.add(in.resolve(name));
+            places.add(in.resolve(file));
         }
         places.add(folder.resolve(name));
         places.add(folder.resolve(file));
@@ -74,6 +75,18 @@ final class MapFinder {
             places.add(above.resolve(name));
             places.add(above.resolve("maps").resolve(file));
             places.add(above.resolve(file));
+        }
+        // A set may sort its scenarios into folders: scenarios/mapf/scen-even, or mapf-scen-even/scen-even.
+        for (Path own = folder; own != null && own.getFileName() != null; own = own.getParent()) {
+            String ownName = own.getFileName().toString();
+            places.add(own.resolveSibling(ownName.replaceFirst("scen.*", "map")).resolve(file));
+            Path parent = own.getParent();
+            if (parent != null) {
+                places.add(parent.resolveSibling("maps").resolve(ownName).resolve(file));
+            }
+            if (folder.getNameCount() - own.getNameCount() == LEVELS) {
+                break;
+            }
         }
         return places.stream()
                 .flatMap(place -> Stream.of(place, place.resolveSibling(file + ".gz")))

@@ -24,7 +24,7 @@ public final class RandomPairs {
      * @throws IllegalArgumentException if no two cells of the map are connected
      */
     public static List<Pair> draw(GridMap map, int count, long seed) {
-        var space = new GridSpace(map, Movement.FOUR);
+        var space = GridSpace.connections(map);
         // Cells in the order flooded, so that each region is one stretch.
         int[] cells = new int[space.size()];
         boolean[] seen = new boolean[space.size()];

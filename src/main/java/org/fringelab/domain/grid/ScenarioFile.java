@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.fringelab.domain.grid.MapFile.Size;
 import org.fringelab.io.Fields;
 import org.fringelab.io.TextFile;
@@ -18,6 +19,8 @@ public final class ScenarioFile {
     public static final int MAX_ROWS = 5_000_000;
 
     private static final int NUMBERS_AFTER_NAME = 7;
+    private static final Pattern FIRST_LINE =
+            Pattern.compile("(?i)version\\s+[\\d.]+|\\d+\\s.*\\.map(\\s+\\d+){6}\\s+[\\d.]+");
 
     private ScenarioFile() {}
 
@@ -30,7 +33,12 @@ public final class ScenarioFile {
         return read(file, List.of());
     }
 
-    /** Reads every row, and looks for its map first in these folders, which may lie in archives. */
+    /** Tells whether a file starts as a scenario does, whatever its name. */
+    public static boolean recognises(Path file) {
+        return TextFile.head(file).stream().limit(1).anyMatch(FIRST_LINE.asMatchPredicate());
+    }
+
+    /** Reads every row, and looks for its map first among these maps and folders, which may lie in archives. */
     public static List<Scenario> read(Path file, List<Path> mapFolders) {
         var maps = new MapFinder(file, mapFolders);
         var rows = new ArrayList<Scenario>();

@@ -9,14 +9,18 @@ import java.util.TreeMap;
 import org.fringelab.io.Fields;
 
 /**
- * What it costs to cross each map character. Unless given a price, {@code . G S} cost 1, {@code @ O T} are blocked, and
- * {@code W} costs 1 but connects only to water. A character with a price is ground at that price.
+ * What it costs to cross each map character. Unless given a price, {@code . G S} cost 1, {@code @ # O T} are blocked, and
+ * {@code W} costs 1 but connects only to water. Any other letter or digit needs a price. A character with a price is
+ * ground at that price.
  *
  * @param prices the cost of a step's length on each character: 0.001 to 10,000, with at most three decimals
  */
 public record Terrain(Map<Character, BigDecimal> prices) implements Serializable {
     /** Every character that a map may hold. */
-    public static final String CHARACTERS = ".GS@OTW";
+    public static final String CHARACTERS = ".@#ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
+
+    private static final String WALLS = "@#OT";
+    private static final String WITH_USUAL_MEANING = ".GSW" + WALLS;
 
     /** The Moving AI rules, with no prices. */
     public static final Terrain USUAL = new Terrain(Map.of());
@@ -41,8 +45,8 @@ public record Terrain(Map<Character, BigDecimal> prices) implements Serializable
         var sorted = new TreeMap<Character, BigDecimal>();
         for (var entry : prices.entrySet()) {
             if (CHARACTERS.indexOf(entry.getKey()) < 0) {
-                throw new IllegalArgumentException(
-                        "unknown terrain character '" + entry.getKey() + "'; expected one of " + CHARACTERS);
+                throw new IllegalArgumentException("unknown terrain character '" + entry.getKey()
+                        + "'; expected a letter, a digit, or one of .@#");
             }
             BigDecimal price = entry.getValue().stripTrailingZeros();
             if (price.signum() <= 0 || price.scale() > 3 || price.compareTo(BigDecimal.valueOf(10_000)) > 0) {
@@ -73,10 +77,31 @@ public record Terrain(Map<Character, BigDecimal> prices) implements Serializable
     }
 
     Medium medium(char terrain) {
-        if (terrain == '.' || terrain == 'G' || terrain == 'S' || prices.containsKey(terrain)) {
+        if (prices.containsKey(terrain)) {
             return Medium.GROUND;
         }
-        return terrain == 'W' ? Medium.WATER : Medium.BLOCKED;
+        if (terrain >= KNOWN.length || !KNOWN[terrain] || WALLS.indexOf(terrain) >= 0) {
+            return Medium.BLOCKED;
+        }
+        return terrain == 'W' ? Medium.WATER : Medium.GROUND;
+    }
+
+    /**
+     * Refuses a map with a character whose cost is not known. Weighted maps letter their terrains from A, so in one that
+     * reaches F, G is the next terrain and not the usual ground; and so for O, S, T and W.
+     */
+    void requirePricesFor(GridMap map) {
+        for (int i = 0; i < CHARACTERS.length(); i++) {
+            char terrain = CHARACTERS.charAt(i);
+            int inAlphabet = "GOSTW".indexOf(terrain);
+            boolean usual =
+                    inAlphabet < 0 ? WITH_USUAL_MEANING.indexOf(terrain) >= 0 : !map.has("FNRRV".charAt(inAlphabet));
+            if (map.has(terrain) && !usual && !prices.containsKey(terrain)) {
+                throw map.errorAt(
+                        terrain,
+                        "; give it a cost under terrain, as in " + terrain + "=2, or write @ for a blocked cell");
+            }
+        }
     }
 
     /** Returns a table, by character, of those that belong to the medium. */

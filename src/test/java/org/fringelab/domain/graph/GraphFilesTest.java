@@ -84,6 +84,13 @@ class GraphFilesTest {
                 "g.csv  | source;target;cost/A;B;950/B;C;1.200/C;D;7 | 3 | write 1,200 or 1200",
                 "g.csv  | source,target,cost/1,2.0,1/2,3.0,1     | 3 | are one node",
                 "g.csv  | source,target,cost/1.0,2,1/2.0,3,1     | 3 | are one node",
+                "g.csv  | source,target,cost,Direction/A,B,1,FT  | 1 | 'Direction' seems to give a direction",
+                "g.csv  | source,target,cost,cost_back/A,B,1,2   | 1 | 'cost_back' seems to give a direction",
+                "g.csv  | source,target,cost,kind/A,B,1,two-way  | 2 | 'kind' seems to give a direction",
+                "g.csv  | source,target,cost,oneway/A,B,1,F      | 2 | must hold true or false",
+                "g.csv  | from,to,cost,rcost,oneway/A,B,1,1,yes  | 2 | a cost each way",
+                "g.csv  | source,target,cost/A,B,1/# 5,A,1/B,C,1 | 3 | a comment or an arc",
+                "g.csv  | a b {'miles': 2}                       | 1 | name it 'weight'",
                 "g.yaml | arcs: [[S, G, 1]]/estimates: {S: 2}/start: S/goal: G | 2 | overestimates at S",
                 "g.yaml | arcs: [[Arad, Sibiu, 1]]/start: Arad/goal: Sibu      | 3 | Sibiu"
             })
@@ -103,10 +110,64 @@ class GraphFilesTest {
                 "g.co   | p aux sp co 2/v 1 0 0/v 2 -3 4/",
                 "g.p2p  | p aux sp p2p 2/q 1 2/q 2 1/",
                 "g.csv  | source,target,cost/A,B,1.5/\"B\",C,2/",
+                "g.csv  | from,to,cost,rcost,oneway/A,B,1,-1,yes/# B,C,2,2,no/",
+                "g.csv  | # from to w/a b {'weight': 1}/b c {}/",
                 "g.yaml | directed: no/nodes: [X]/arcs: [[S, A, 1], [A, G, 2.5]]/estimates: {A: 2}/start: S/goal: G/"
             })
     void mutationsGiveAResultOrOurError(String name, String lines) throws IOException {
         Mutations.check(folder.resolve(name), lines.replace('/', '\n'), GraphFilesTest::read);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            id,source,target,cost,reverse_cost/1,1,2,1,1/2,2,3,1,1/3,3,1,10,-1 | 3 | 1 | 2
+            id,source,target,cost,reverse_cost/1,1,2,-1,1/2,1,3,4,1/3,3,2,1,-1 | 1 | 2 | 5
+            source,target,directed,length/A,B,0,1/B,C,0,1/C,A,1,9              | C | A | 2
+            source,target,directed,length/A,B,0,7/B,C,0,7/C,A,1,9              | A | C | 14
+            source,target,oneway,length/A,B,no,1/B,C,,1/C,A,yes,9              | C | A | 2
+            source,target,oneway,length/A,B,-1,1/A,B,yes,9                     | A | B | 9
+            source,target,Bidirectional,length/A,B,TRUE,1/B,C,1,1/C,A,FALSE,9  | C | A | 2
+            Source,Target,Type,Weight/A,B,Mutual,1/B,C,Undirected,1/C,A,Directed,9 | C | A | 2
+            u,v,osmid,oneway,reversed,length/1,2,7,False,False,3/2,1,7,False,True,4 | 2 | 1 | 4
+            source,target,cost/A,# 5,1/# 5,B,1/A,B,9                           | A | B | 2
+            A,B,9/"# 5",B,1                                                    | # 5 | B | 1
+            source,target,cost/A,B,9/# A,B,1                                   | A | B | 9
+            `# Nodes: 3, Edges: 2/# FromNodeId\tToNodeId/0\t1/1\t2`          | 0 | 2 | 2
+            `# FromNodeId ToNodeId/0\t1/1\t2`                                | 0 | 2 | 2
+            `# Undirected graph: x.txt/# FromNodeId\tToNodeId/0\t1/1\t2`    | 2 | 0 | 2
+            `# target source/0 1/1 2`                                          | 2 | 0 | 2
+            `# roads from a to d/a b 1.5/b c 2/a c 4/c d 1`                    | a | d | 4.5
+            a b {'weight': 1.5, 'x': 2}/b c {}                                 | a | c | 2.5
+            town1,town2,distance_miles/A,B,2/B,C,3                             | A | C | 5
+            from_node_id,to_node_id,length_m/1,2,2/2,3,3                       | 1 | 3 | 5
+            to_stop,from_stop,travel_time_s/1,2,2/2,3,3                        | 3 | 1 | 5
+            """)
+    void readsEveryColumnThatChangesTheAnswer(String lines, String from, String to, double cost) throws IOException {
+        Path file = write("g.txt", lines);
+        assertThat(GraphFiles.isEdgeList(file)).isTrue();
+        GraphSpace graph = GraphFiles.readEdgeList(file, true);
+        assertThat(new AStar()
+                        .searcher(graph)
+                        .search(graph.parse(from), graph.parse(to))
+                        .cost())
+                .isEqualTo(cost);
+    }
+
+    @Test
+    void listsTheColumnsThatItIgnores() throws IOException {
+        assertThat(GraphFiles.readEdgeList(write("g.csv", "id,from,to,cost,time/1,A,B,1,5"), true)
+                        .notes())
+                .singleElement()
+                .asString()
+                .contains("g.csv", "'cost'", "ignored columns: 'id', 'time'");
+    }
+
+    @Test
+    void travelTimesTakeTheCoordinatesPublishedWithTheDistances() throws IOException {
+        GraphFiles.writeDimacs(RoadGenerator.generate(50, 1), folder.resolve("USA-road-d.NY.gr.gz"));
+        Path times = Files.move(folder.resolve("USA-road-d.NY.gr.gz"), folder.resolve("USA-road-t.NY.gr.gz"));
+        assertThat(GraphFiles.isDimacs(times)).isTrue();
+        assertThat(GraphFiles.readDimacs(times).heuristic()).isEqualTo(new StraightLine());
     }
 
     @Test

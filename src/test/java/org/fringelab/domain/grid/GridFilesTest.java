@@ -11,8 +11,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
+import org.fringelab.algorithm.AStar;
 import org.fringelab.io.InputException;
 import org.fringelab.testing.Mutations;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,7 +50,7 @@ class GridFilesTest {
     @CsvSource(delimiter = '|', textBlock = """
             height 2/width 3/map/...        | 4: the file ends after 1 of its 2 rows
             height 2/width 3/map/.../..     | 5: this row has 2 cells, but the map is 3 wide
-            height 1/width 3/map/.x.        | 4: unknown terrain character 'x' at x = 1
+            height 1/width 3/map/.?.        | 4: unknown terrain character '?' at x = 1
             height 1/width 3/map/.../...    | 5: the map has more rows than its height of 1
             height 1000000000/width 3/map   | 1: the height must be from 1 to 30000
             height 30000/width 30000/map    | 3: a map of 30000 by 30000 is outside the limits
@@ -61,6 +63,59 @@ class GridFilesTest {
         assertThatThrownBy(() -> MapFile.read(file))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith(file + ":" + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ABA/AAA | A=1,B=9 | 4
+            191/111 | 1=1,9=9 | 4
+            .#./... |         | 4
+            """)
+    void anyLetterOrDigitIsTerrainAtAPrice(String rows, @Nullable String prices, double cost) throws IOException {
+        GridMap map = MapFile.read(write("a.grid", "height 2\nwidth 3\nmap\n" + rows.replace('/', '\n')));
+        var grid =
+                new GridSpace(map, new Movement(4, Diagonal.SQRT2, false, Terrain.parse(prices == null ? "" : prices)));
+        assertThat(new AStar()
+                        .searcher(grid)
+                        .search(grid.state(0, 0), grid.state(2, 0))
+                        .cost())
+                .isEqualTo(cost);
+        assertThat(RandomPairs.draw(map, 3, 1)).hasSize(3);
+    }
+
+    @Test
+    void terrainWithNoPriceIsRefusedAtItsLine() throws IOException {
+        GridMap map = MapFile.read(write("a.map", "height 2\nwidth 3\nmap\nFFF\nFGx"));
+        assertThatThrownBy(() -> new GridSpace(map, new Movement(4, Diagonal.SQRT2, false, Terrain.parse("F=2,G=3"))))
+                .hasMessageContaining("a.map:5: unknown terrain character 'x' at x = 2");
+        assertThatThrownBy(() -> new GridSpace(map, new Movement(4, Diagonal.SQRT2, false, Terrain.parse("F=2,x=3"))))
+                .hasMessageContaining("a.map:5: unknown terrain character 'G'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#..#\n#..#\n####", "0,1,0,0\n0,0,0,1\n1,0,0,0\n"})
+    void aMapWithNoHeaderIsToldWhichToAdd(String text) throws IOException {
+        Path file = write("a.txt", text);
+        assertThat(MapFile.recognises(file)).isFalse();
+        assertThatThrownBy(() -> MapFile.refuseIfHeaderless(file))
+                .hasMessageContainingAll("looks like a map", "'height 3', 'width 4'");
+    }
+
+    @Test
+    void aScenarioFindsTheMapsOfItsSetOrOneThatIsNamed() throws IOException {
+        Path map = write("maps/mapf/a b.map", MAP);
+        Path even = write("scenarios/mapf/scen-even/a.scenario", SCENARIO);
+        assertThat(ScenarioFile.recognises(even) && MapFile.recognises(map)).isTrue();
+        assertThat(ScenarioFile.read(even).get(0).map()).isEqualTo(map);
+        assertThat(ScenarioFile.read(write("far/a.scen", SCENARIO), List.of(map))
+                        .get(0)
+                        .map())
+                .isEqualTo(map);
+        Path unpacked = write("mapf-map/a b.map", MAP);
+        assertThat(ScenarioFile.read(write("mapf-scen-even/scen-even/a.scen", SCENARIO))
+                        .get(0)
+                        .map())
+                .isEqualTo(unpacked);
     }
 
     @Test
