@@ -6,6 +6,11 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoublePredicate;
 import java.util.function.DoubleUnaryOperator;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
 
 /** Box plots, built from lines: XChart's own end their whiskers at the fence, and drop a box of one value. */
 final class Boxes {
@@ -50,7 +55,7 @@ final class Boxes {
                     .toArray();
             if (box.n() > 0) {
                 marks.addAll(
-                        draw(selection.look(label), queries.algorithms().indexOf(label), box, low, high, outliers));
+                        draw(selection.style(label), queries.algorithms().indexOf(label), box, low, high, outliers));
             }
             long finite = Arrays.stream(outliers).filter(Double::isFinite).count();
             rows.add(Csv.row(group.label(), label, box.cells(), low, high, finite));
@@ -75,20 +80,21 @@ final class Boxes {
                 || (drawn.applyAsDouble(value) >= low - reach && drawn.applyAsDouble(value) <= high + reach);
     }
 
-    private static List<Mark> draw(Look look, double y, Estimate box, double low, double high, double[] outliers) {
+    private static List<Mark> draw(
+            SeriesStyle style, double y, Estimate box, double low, double high, double[] outliers) {
         double[] cornersX = {box.low(), box.high(), box.high(), box.low(), box.low()};
         double[] cornersY = {y - HALF, y - HALF, y + HALF, y + HALF, y - HALF};
         double[] level = new double[outliers.length];
         Arrays.fill(level, y);
         return List.of(
-                Mark.of(Mark.Type.BAND, look, cornersX, cornersY),
-                Mark.of(Mark.Type.RULE, look, cornersX, cornersY),
-                Mark.rule(look, box.value(), y - HALF, box.value(), y + HALF),
-                Mark.rule(look, low, y, box.low(), y),
-                Mark.rule(look, box.high(), y, high, y),
-                Mark.rule(look, low, y - HALF / 2, low, y + HALF / 2),
-                Mark.rule(look, high, y - HALF / 2, high, y + HALF / 2),
-                Mark.of(Mark.Type.DOTS, look, outliers, level),
-                Mark.point(look, box.value(), y, box.isPartial()));
+                Mark.of(Mark.Type.BAND, style, cornersX, cornersY),
+                Mark.of(Mark.Type.RULE, style, cornersX, cornersY),
+                Mark.segment(Mark.Type.RULE, style, box.value(), y - HALF, box.value(), y + HALF),
+                Mark.segment(Mark.Type.RULE, style, low, y, box.low(), y),
+                Mark.segment(Mark.Type.RULE, style, box.high(), y, high, y),
+                Mark.segment(Mark.Type.RULE, style, low, y - HALF / 2, low, y + HALF / 2),
+                Mark.segment(Mark.Type.RULE, style, high, y - HALF / 2, high, y + HALF / 2),
+                Mark.of(Mark.Type.DOTS, style, outliers, level),
+                Mark.point(style, box.value(), y, box.isPartial()));
     }
 }

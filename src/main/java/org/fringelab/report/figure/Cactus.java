@@ -3,6 +3,10 @@ package org.fringelab.report.figure;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
 
 /** How many queries each algorithm solved within a bound on the metric. */
 final class Cactus {
@@ -24,7 +28,7 @@ final class Cactus {
 
     private static Panel panel(Selection selection, PanelRows group) {
         var queries = new CommonQueries(selection, group.rows());
-        var marks = new ArrayList<>(List.of(Mark.span(0), Mark.guide(Mark.Type.GUIDE_X, queries.n(), Double.NaN)));
+        var marks = new ArrayList<>(List.of(Mark.span(0), Mark.guide(Mark.Type.GUIDE, queries.n(), Double.NaN)));
         var rows = new ArrayList<List<String>>();
         queries.values().forEach((label, values) -> {
             var x = new DoubleArrayList();
@@ -39,7 +43,7 @@ final class Cactus {
             if (before == 0) {
                 rows.add(Csv.row(group.label(), label, 0, Double.NaN, queries.n()));
             }
-            marks.add(Mark.of(Mark.Type.STAIRS, selection.look(label), x.toDoubleArray(), y.toDoubleArray()));
+            marks.add(Mark.of(Mark.Type.STAIRS, selection.style(label), x.toDoubleArray(), y.toDoubleArray()));
         });
         return new Panel(
                 group.heading(List.of(queries.n())), group.domain(), Scale.COUNT, selection.scale(), marks, rows);

@@ -7,6 +7,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** A metric against the cost of the optimal path: medians and quartiles, in bins that all algorithms share. */
@@ -61,8 +66,8 @@ final class CostCurve {
         queries.values().forEach((label, values) -> {
             List<Estimate> medians =
                     bins.stream().map(bin -> Estimate.median(pick(values, bin))).toList();
-            marks.addAll(Estimate.trace(selection.look(label), x, medians));
-            marks.add(band(selection.look(label), x, medians));
+            marks.addAll(Estimate.trace(selection.style(label), x, medians));
+            marks.add(band(selection.style(label), x, medians));
             for (int i = 0; i < x.length; i++) {
                 int[] bin = bins.get(i);
                 rows.add(Csv.row(
@@ -99,7 +104,7 @@ final class CostCurve {
     }
 
     /** Returns the band between the quartiles, or a bar if there is one bin. */
-    private static Mark band(Look look, double[] x, List<Estimate> medians) {
+    private static Mark band(SeriesStyle style, double[] x, List<Estimate> medians) {
         int[] around = IntStream.range(0, 2 * x.length)
                 .map(i -> Math.min(i, 2 * x.length - 1 - i))
                 .toArray();
@@ -108,7 +113,7 @@ final class CostCurve {
                         ? medians.get(around[i]).low()
                         : medians.get(around[i]).high())
                 .toArray();
-        return Mark.of(x.length == 1 ? Mark.Type.RULE : Mark.Type.BAND, look, pick(x, around), y);
+        return Mark.of(x.length == 1 ? Mark.Type.RULE : Mark.Type.BAND, style, pick(x, around), y);
     }
 
     private static double[] pick(double[] values, int[] places) {

@@ -6,6 +6,8 @@ import java.util.List;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Slice;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.SeriesStyle;
 
 /**
  * One plotted value with its interval.
@@ -77,12 +79,12 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
     }
 
     /** Returns a line through the drawn values, with a marker on each. */
-    static List<Mark> trace(Look look, double[] x, List<Estimate> estimates) {
+    static List<Mark> trace(SeriesStyle style, double[] x, List<Estimate> estimates) {
         double[] y = estimates.stream().mapToDouble(Estimate::value).toArray();
-        var marks = new ArrayList<>(List.of(Mark.of(Mark.Type.LINE, look, x, y)));
+        var marks = new ArrayList<>(List.of(Mark.of(Mark.Type.LINE, style, x, y)));
         for (int i = 0; i < x.length; i++) {
-            if (estimates.get(i).isDrawn()) {
-                marks.add(Mark.point(look, x[i], y[i], estimates.get(i).isPartial()));
+            if (estimates.get(i).isDrawn() && estimates.get(i).isPartial()) {
+                marks.add(Mark.point(style, x[i], y[i], true));
             }
         }
         return marks;

@@ -7,10 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** Algorithms that differ only in the options along a figure's axes, and so share a curve or a heat map. */
-record Family(String name, Look look, List<String> labels) {
+record Family(SeriesStyle style, List<String> labels) {
     /** Groups algorithms. Without an option along an axis, each is a family of its own. */
     static List<Family> of(Selection selection, List<String> labels, List<Dimension> axes) {
         List<String> swept =
@@ -43,6 +44,6 @@ record Family(String name, Look look, List<String> labels) {
                     .replaceAll("[,;] ?\\)", ")")
                     .replace(" ()", "");
         }
-        return new Family(name.isBlank() ? selection.name(plainest) : name, selection.look(plainest), members);
+        return new Family(selection.style(plainest).named(name.isBlank() ? selection.name(plainest) : name), members);
     }
 }

@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.fringelab.report.canvas.Drawing;
+import org.knowm.xchart.XYChart;
 
 /**
  * One figure, ready to be written or shown.
@@ -13,8 +15,10 @@ import org.fringelab.report.canvas.Drawing;
  * @param name the name of its files, of letters, digits, {@code -} and {@code _}
  * @param caption plain text, which must be escaped for HTML or LaTeX
  * @param numbers what is plotted, as a header and rows
+ * @param panels makes the chart of each panel
  */
-public record Figure(String name, String caption, Drawing drawing, List<List<String>> numbers) {
+public record Figure(
+        String name, String caption, Drawing drawing, List<List<String>> numbers, List<Supplier<XYChart>> panels) {
     private static final int SCREEN_DPI = 150;
     private static final List<String> DRAWINGS = List.of(".pdf", ".svg", ".png");
     private static final String CSV = ".csv";
@@ -27,6 +31,16 @@ public record Figure(String name, String caption, Drawing drawing, List<List<Str
     /** Returns the figure at a size for screens. A notebook shows it when it is a cell's last expression. */
     public BufferedImage image() {
         return drawing.image(SCREEN_DPI);
+    }
+
+    /**
+     * Returns a panel as a new XChart chart in the units of its axes, to restyle. An algorithm's series has its name in
+     * the legend. Unsolved queries, and zeros on a log axis, stand at a value beyond the rest, in a shaded strip.
+     *
+     * @param panel counts from 0, row by row
+     */
+    public XYChart chart(int panel) {
+        return panels.get(panel).get();
     }
 
     /** Writes the figure into a folder as PDF, SVG and PNG, with its numbers as CSV. */

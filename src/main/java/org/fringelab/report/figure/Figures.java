@@ -10,11 +10,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
+import org.fringelab.report.figure.chart.EditableChart;
+import org.fringelab.report.figure.chart.FigureLayout;
+import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.results.ResultFiles;
+import org.knowm.xchart.XYChart;
 
 /**
  * Draws figures from results: the default set, or what a config's {@code figures:} section asks for.
@@ -111,27 +116,27 @@ public final class Figures {
 
     private static List<Figure> pages(Selection selection, Set<String> taken) {
         Request request = selection.request;
-        Plot plot = request.kind.plot(selection);
-
-        List<Sheet> sheets = Sheet.of(
-                plot.titled(
-                        request.text(Key.X_LABEL).orElse(plot.xTitle()),
-                        request.text(Key.Y_LABEL).orElse(plot.yTitle())),
-                selection.legend(plot),
-                request.size);
+        Plot usual = request.kind.plot(selection);
+        Plot plot = usual.titled(
+                request.text(Key.X_LABEL).orElse(usual.xTitle()),
+                request.text(Key.Y_LABEL).orElse(usual.yTitle()));
+        List<FigureLayout> pages = FigureLayout.of(plot, selection.legend(plot), request.size, request.text);
         String caption = request.text(Key.CAPTION).map(own -> own.strip() + " ").orElse("") + plot.caption() + " "
                 + selection.remarks();
         String name = request.text(Key.NAME).orElseGet(() -> free(usualName(selection), taken));
         var figures = new ArrayList<Figure>();
-        for (Sheet sheet : sheets) {
+        for (FigureLayout page : pages) {
             int part = figures.size() + 1;
             figures.add(new Figure(
                     part == 1 ? name : free(name + "-part" + part, taken),
-                    (caption + (sheets.size() > 1 ? " Part " + part + " of " + sheets.size() + "." : "")).strip(),
-                    sheet.drawing(),
+                    (caption + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : "")).strip(),
+                    page.drawing(),
                     Stream.concat(
                                     Stream.of(plot.columns()),
-                                    sheet.panels().stream().flatMap(panel -> panel.rows().stream()))
+                                    page.panels().stream().flatMap(panel -> panel.rows().stream()))
+                            .toList(),
+                    page.panels().stream()
+                            .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel, request.text))
                             .toList()));
         }
         return figures;

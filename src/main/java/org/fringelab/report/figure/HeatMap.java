@@ -2,8 +2,6 @@ package org.fringelab.report.figure;
 
 import com.google.common.collect.Lists;
 import java.awt.Color;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.DoubleSummaryStatistics;
@@ -12,8 +10,13 @@ import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Slice;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Palette;
-import org.fringelab.report.canvas.Text;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
 
 /** The speed-up or the median over two swept dimensions. Each cell shows its number, so no colour bar is needed. */
 final class HeatMap {
@@ -44,13 +47,15 @@ final class HeatMap {
         List<Dimension> axes = List.of(across, down);
         List<String> rivals = relative ? selection.rivals() : selection.algorithms;
         List<Family> families = axes.contains(Dimension.ALGORITHM)
-                ? List.of(new Family("", new Look(0), rivals))
+                ? List.of(new Family(SeriesStyle.NEUTRAL.named(""), rivals))
                 : Family.of(selection, across.isOption() || down.isOption() ? selection.algorithms : rivals, axes);
         var grids = new ArrayList<Grid>();
         List<PanelRows> groups = PanelRows.of(selection, axes);
         for (PanelRows group : groups) {
             for (Family family : families) {
-                PanelRows titled = family.name().isEmpty() ? group : group.titled(family.name(), groups.size() > 1);
+                PanelRows titled = family.style().name().isEmpty()
+                        ? group
+                        : group.titled(family.style().name(), groups.size() > 1);
                 grids.add(new Grid(titled, cells(group, family)));
             }
         }
@@ -63,18 +68,20 @@ final class HeatMap {
                 ? selection.measure.ratioTitle(selection.name(selection.baseline))
                 : "Median " + StringUtils.uncapitalize(selection.measure.title());
         return new Plot(
-                title(across),
-                title(down),
-                Mark.PARTIAL + (relative ? " Unsolved queries left out." : " Some unsolved."),
-                what + ". "
-                        + (relative
-                                ? "Each cell is " + Estimate.speedupRule(selection)
-                                        + "; a dagger marks one that leaves out unsolved queries."
-                                : "Each cell rests on n queries. " + Estimate.MEDIAN_RULE)
-                        + " Darker is larger, and a dash means no result.",
-                Csv.row("panel", across.name(), down.name(), "label", Estimate.columns(selection)),
-                grids.stream().flatMap(grid -> panels(grid, range).stream()).toList(),
-                what);
+                        title(across),
+                        title(down),
+                        Mark.PARTIAL + (relative ? " Unsolved queries left out." : " Some unsolved."),
+                        what + ". "
+                                + (relative
+                                        ? "Each cell is " + Estimate.speedupRule(selection)
+                                                + "; a dagger marks one that leaves out unsolved queries."
+                                        : "Each cell rests on n queries. " + Estimate.MEDIAN_RULE)
+                                + " Darker is larger, and a dash means no result.",
+                        Csv.row("panel", across.name(), down.name(), "label", Estimate.columns(selection)),
+                        grids.stream()
+                                .flatMap(grid -> panels(grid, range).stream())
+                                .toList())
+                .noted("Cells: " + StringUtils.uncapitalize(what) + ".");
     }
 
     private static String title(Dimension dimension) {
@@ -134,7 +141,8 @@ final class HeatMap {
                 marks.add(mark);
             }
         }
-        double room = Text.widest(marks.stream().map(Mark::text).toList()) + 4;
+        double room =
+                selection.request.text.widest(marks.stream().map(Mark::text).toList()) + 4;
         return new Panel(grid.group.heading(counts), "", scale(across, xs, room), scale(down, ys, 16), marks, rows);
     }
 
@@ -148,7 +156,7 @@ final class HeatMap {
     }
 
     private Color colour(Estimate estimate, DoubleSummaryStatistics range) {
-        // A narrow range stays near the middle colour, so that noise does not look like a pattern.
+        // A narrow range stays near the middle colour, so that noise does not style like a pattern.
         double least =
                 selection.scale().equals(Scale.LOG) ? Math.log(2) : Math.max(Double.MIN_NORMAL, range.getMax() / 2);
         double span = Math.max(least, range.getMax() - range.getMin());
@@ -158,18 +166,9 @@ final class HeatMap {
                 : Palette.FAINT;
     }
 
-    /** Three digits, or two for a number below 1. */
-    static String text(Estimate estimate) {
-        if (Double.isInfinite(estimate.value())) {
-            return "∞";
-        }
-        double value = estimate.value();
-        int digits = value < 0.995 ? 2 : 3;
-        BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(value < 1 ? 2 : 3));
-        String text = value == 0 || (value >= 1e-3 && value < 1e5)
-                ? rounded.setScale(value == 0 ? 0 : Math.max(0, rounded.scale() + digits - rounded.precision()))
-                        .toPlainString()
-                : Axis.power(rounded.round(new MathContext(2)).stripTrailingZeros());
-        return text + (estimate.isPartial() ? Mark.PARTIAL : "");
+    private static String text(Estimate estimate) {
+        return Double.isInfinite(estimate.value())
+                ? "∞"
+                : Numbers.number(estimate.value()) + (estimate.isPartial() ? Mark.PARTIAL : "");
     }
 }

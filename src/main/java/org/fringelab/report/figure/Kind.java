@@ -1,5 +1,7 @@
 package org.fringelab.report.figure;
 
+import org.fringelab.report.figure.chart.Plot;
+
 /** The kinds of figure. */
 enum Kind {
     CURVE,

@@ -5,9 +5,14 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Slice;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.results.Column;
 
 /** A metric, or the speed-up in it, against a swept parameter. */
@@ -39,7 +44,6 @@ final class Parameter {
     }
 
     private Plot plot() {
-        families.forEach(family -> selection.rename(family.look(), family.name()));
         Measure measure = selection.measure;
         List<Panel> panels = PanelRows.of(selection, List.of(dimension)).stream()
                 .map(this::panel)
@@ -71,7 +75,7 @@ final class Parameter {
                 : IntStream.range(0, values.size()).asDoubleStream().toArray();
         var marks = new ArrayList<>(List.of(Mark.span(places)));
         if (relative) {
-            marks.add(Mark.guide(Mark.Type.GUIDE_Y, Double.NaN, 1));
+            marks.add(Mark.guide(Mark.Type.GUIDE, Double.NaN, 1));
         }
         var rows = new ArrayList<List<String>>();
         var counts = new ArrayList<Integer>();
@@ -84,7 +88,10 @@ final class Parameter {
             marks.addAll(curve(family, points));
         }
         Scale x = numeric
-                ? new Scale(type(numbers), values, 0)
+                ? Scale.swept(
+                        type(numbers),
+                        values.stream()
+                                .collect(Collectors.toMap(Dimension::number, dimension::level, (one, same) -> one)))
                 : Scale.of(
                         values.stream()
                                 .map(value -> selection.level(dimension, value))
@@ -113,12 +120,18 @@ final class Parameter {
         var marks = new ArrayList<Mark>();
         for (Point point : points) {
             if (point.estimate.isDrawn()) {
-                marks.add(Mark.rule(family.look(), point.x, point.estimate.low(), point.x, point.estimate.high()));
+                marks.add(Mark.segment(
+                        relative ? Mark.Type.INTERVAL : Mark.Type.RULE,
+                        family.style(),
+                        point.x,
+                        point.estimate.low(),
+                        point.x,
+                        point.estimate.high()));
             }
         }
         double[] x = points.stream().mapToDouble(Point::x).toArray();
         marks.addAll(Estimate.trace(
-                family.look(), x, points.stream().map(Point::estimate).toList()));
+                family.style(), x, points.stream().map(Point::estimate).toList()));
         double shift =
                 (families.indexOf(family) - (families.size() - 1) / 2.0) * Math.min(1.5, DODGE / families.size());
         return marks.stream().map(mark -> mark.shifted(shift)).toList();

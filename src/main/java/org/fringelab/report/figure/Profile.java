@@ -8,6 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.fringelab.analysis.Metric;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
 
 /** The performance profile: the share of queries that each algorithm solved within a factor of the best. */
 final class Profile {
@@ -42,7 +47,7 @@ final class Profile {
                 .max()
                 .orElse(0);
         var marks = new ArrayList<>(
-                List.of(Mark.of(Mark.Type.SPAN, new Look(0), new double[] {1, end}, new double[] {0, 100})));
+                List.of(Mark.of(Mark.Type.SPAN, SeriesStyle.NEUTRAL, new double[] {1, end}, new double[] {0, 100})));
         var rows = new ArrayList<List<String>>();
         factors.forEach((label, values) -> {
             var x = new DoubleArrayList();
@@ -59,7 +64,7 @@ final class Profile {
                 y.add(percent);
                 rows.add(Csv.row(group.label(), label, stairs.get(i).value(), percent, n));
             }
-            marks.add(Mark.of(Mark.Type.STAIRS, selection.look(label), x.toDoubleArray(), y.toDoubleArray()));
+            marks.add(Mark.of(Mark.Type.STAIRS, selection.style(label), x.toDoubleArray(), y.toDoubleArray()));
         });
         Scale scale = selection.request.scale.orElse(Scale.LOG);
         return new Panel(group.heading(List.of(n)), group.domain(), scale, Scale.LINEAR, marks, rows);

@@ -16,6 +16,9 @@ import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Drawing;
+import org.fringelab.report.canvas.Typeface;
+import org.fringelab.report.figure.chart.FigureLayout;
+import org.fringelab.report.figure.chart.Scale;
 
 /** One entry of a {@code figures:} section, checked as far as it can be without results. */
 final class Request {
@@ -36,7 +39,8 @@ final class Request {
     final List<Dimension> facets;
     final Map<Dimension, List<YamlNode>> where = new LinkedHashMap<>();
     final Map<String, String> names = new LinkedHashMap<>();
-    final Sheet.Size size;
+    final FigureLayout.Size size;
+    final Typeface text = Typeface.DEFAULT;
 
     /** Reads an entry, which is a kind alone or a map of keys. */
     Request(YamlNode node) {
@@ -66,7 +70,7 @@ final class Request {
                 .toList();
         entries(Key.WHERE).forEach((name, value) -> where.put(Dimension.of(name, value), nonEmpty(value)));
         entries(Key.NAMES).forEach((name, value) -> names.put(name, label(value)));
-        size = new Sheet.Size(
+        size = new FigureLayout.Size(
                 read(Key.WIDTH, Request::width).orElse(0.0),
                 read(Key.HEIGHT, value -> inches(value, "height", 1)).orElse(0.0),
                 read(Key.COLUMNS, value -> (int) value.integer("columns", 1, 6)).orElse(0));

@@ -5,6 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.results.Column;
 
 /** Two algorithms against each other, a dot per query, with the unsolved on the border. */
@@ -68,7 +71,7 @@ final class Scatter {
         }
         List<Mark> marks = List.of(
                 Mark.guide(Mark.Type.DIAGONAL, Double.NaN, Double.NaN),
-                Mark.of(Mark.Type.DOTS, selection.look(label), x.toDoubleArray(), y.toDoubleArray()));
+                Mark.of(Mark.Type.DOTS, selection.style(label), x.toDoubleArray(), y.toDoubleArray()));
         return new Panel(
                 group.heading(List.of(x.size())), group.domain(), selection.scale(), selection.scale(), marks, rows);
     }

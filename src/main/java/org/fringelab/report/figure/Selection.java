@@ -1,5 +1,6 @@
 package org.fringelab.report.figure;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +17,10 @@ import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** A request applied to results: the rows, algorithms, metric and names of one figure, and its caption's remarks. */
@@ -33,15 +38,13 @@ final class Selection {
     /** The most groups of rows that get panels. */
     final int mostGroups;
 
-    private final Map<String, Look> looks;
-    private final Map<Look, String> renamed = new HashMap<>();
+    private final Map<String, SeriesStyle> styles;
     private final Set<String> remarks = new LinkedHashSet<>();
 
     Selection(Results results, Request request, int mostGroups) {
         this.results = results;
         this.request = request;
         this.mostGroups = mostGroups;
-        looks = Look.assign(results.algorithms());
         var properNames = new LinkedHashMap<String, String>();
         results.algorithms().forEach(label -> properNames.put(label, results.name(label)));
         List<String> picked = request.algorithms(Key.ALGORITHMS, properNames);
@@ -60,6 +63,7 @@ final class Selection {
         if (rows.size() == 0) {
             throw request.error(Key.ALGORITHMS, "these algorithms have no rows in this figure");
         }
+        styles = SeriesStyle.assign(results.algorithms(), algorithms);
         relative = switch (request.kind) {
             case SPEEDUP, SCATTER -> true;
             case CURVE, CACTUS, PROFILE, BOX -> false;
@@ -179,8 +183,8 @@ final class Selection {
         return request.scale.orElse(cost ? Scale.LINEAR : Scale.LOG);
     }
 
-    Look look(String label) {
-        return looks.getOrDefault(label, new Look(0));
+    SeriesStyle style(String label) {
+        return styles.getOrDefault(label, SeriesStyle.NEUTRAL).named(name(label));
     }
 
     String name(String label) {
@@ -194,24 +198,19 @@ final class Selection {
                 : request.names.getOrDefault(value, dimension.level(value));
     }
 
-    /** Gives a look another name in the legend, for a curve that joins several algorithms. */
-    void rename(Look look, String name) {
-        renamed.put(look, name);
-    }
-
     /** Returns the legend: the algorithms that have a curve or a marker, or would if they had solved anything. */
-    List<Legend.Entry> legend(Plot plot) {
+    List<SeriesStyle> legend(Plot plot) {
         if (request.kind == Kind.BOX) {
             return List.of();
         }
-        Set<Look> shown = plot.panels().stream()
+        List<Integer> order =
+                algorithms.stream().map(label -> style(label).slot()).toList();
+        return plot.panels().stream()
                 .flatMap(panel -> panel.marks().stream())
                 .filter(mark -> mark.type().needsLegend())
-                .map(Mark::look)
-                .collect(Collectors.toSet());
-        return algorithms.stream()
-                .filter(label -> shown.contains(look(label)))
-                .map(label -> new Legend.Entry(renamed.getOrDefault(look(label), name(label)), look(label)))
+                .map(Mark::style)
+                .distinct()
+                .sorted(Comparator.comparing(style -> order.indexOf(style.slot())))
                 .toList();
     }
 

@@ -4,7 +4,10 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.fringelab.analysis.Slice;
-import org.fringelab.report.canvas.Text;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
 
 /** The speed-up of each algorithm over the baseline, with its interval, in a row for each set. */
 final class Speedup {
@@ -56,13 +59,15 @@ final class Speedup {
 
     private static List<Panel> panels(Selection selection, PanelRows group, List<Row> rows, List<String> rivals) {
         double room = rivals.size() * PITCH + 6;
-        return Lists.partition(rows, Math.max(1, (int) (TALLEST / Math.max(room, 2 * Text.LINE + 3)))).stream()
+        return Lists.partition(rows, Math.max(1, (int)
+                        (TALLEST / Math.max(room, 2 * selection.request.text.line() + 3))))
+                .stream()
                 .map(some -> panel(selection, group, some, rivals, room))
                 .toList();
     }
 
     private static Panel panel(Selection selection, PanelRows group, List<Row> rows, List<String> rivals, double room) {
-        var marks = new ArrayList<>(List.of(Mark.guide(Mark.Type.GUIDE_X, 1, Double.NaN), Mark.span(0.9, 1.1)));
+        var marks = new ArrayList<>(List.of(Mark.guide(Mark.Type.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1)));
         var numbers = new ArrayList<List<String>>();
         var counts = new ArrayList<Integer>();
         for (int i = 0; i < rows.size(); i++) {
@@ -72,10 +77,11 @@ final class Speedup {
                 Estimate speedup = Estimate.speedup(selection, row.rows, label);
                 double y = i + (rivals.indexOf(label) - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (speedup.isDrawn()) {
-                    marks.add(Mark.rule(selection.look(label), speedup.low(), y, speedup.high(), y));
-                    marks.add(Mark.point(selection.look(label), speedup.value(), y, speedup.isPartial()));
+                    marks.add(Mark.segment(
+                            Mark.Type.INTERVAL, selection.style(label), speedup.low(), y, speedup.high(), y));
+                    marks.add(Mark.point(selection.style(label), speedup.value(), y, speedup.isPartial()));
                 } else {
-                    marks.add(Mark.of(Mark.Type.POINTS, selection.look(label), new double[0], new double[0]));
+                    marks.add(Mark.of(Mark.Type.POINTS, selection.style(label), new double[0], new double[0]));
                 }
                 counts.add(speedup.n());
                 numbers.add(Csv.row(group.label(), row.cell, label, speedup.cells()));

@@ -1,4 +1,4 @@
-/** Figures for papers. Each kind turns results into a {@code Plot} of plain numbers, and a {@code Sheet} lays that out. */
+/** Figures for papers. Each kind turns results into a {@code Plot} of plain numbers, and a {@code FigureLayout} lays that out. */
 @NullMarked
 package org.fringelab.report.figure;
 

@@ -2,7 +2,7 @@ package org.fringelab.report.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.fringelab.report.figure.SheetTest.yaml;
+import static org.fringelab.report.figure.LayoutTest.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;

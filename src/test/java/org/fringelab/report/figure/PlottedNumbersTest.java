@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
+import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -288,13 +288,6 @@ class PlottedNumbersTest {
     }
 
     @Test
-    void heatMapCellsHaveEvenDigits() {
-        assertThat(Stream.of(0.0, 0.0314, 0.5, 0.997, 1.0, 9.996, 1234.0, 2.5e7)
-                        .map(value -> HeatMap.text(new Estimate(value, value, value, 1, 0))))
-                .containsExactly("0", "0.031", "0.50", "1.00", "1.00", "10.0", "1230", "2.5×10⁷");
-    }
-
-    @Test
     void heatMapHasACellForEachPairOfValues() {
         var sweep = new Sweep().runs("astar", 8).runs("fringe", 2);
         sweep.set(Column.DIAGONAL, "1.5").runs("astar", 8).runs("fringe", 16);
@@ -316,9 +309,9 @@ class PlottedNumbersTest {
                 .open(folder);
         assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: true}", "option.weight", "speedup"))
                 .containsExactly("1 1", "2 4", "4 8");
-        Selection selection = SheetTest.select(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}");
+        Selection selection = LayoutTest.select(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}");
         assertThat(selection.legend(Parameter.plot(selection)))
-                .extracting(Legend.Entry::name)
+                .extracting(SeriesStyle::name)
                 .containsExactly("A*");
     }
 }

@@ -20,7 +20,7 @@ import org.fringelab.results.ResultFiles;
 final class Sweep {
     static final String AWKWARD = "a_b & <c> 50%";
 
-    /** Stands for a run that reached its limit after one expansion, and so would look best if it were counted. */
+    /** Stands for a run that reached its limit after one expansion, and so would style best if it were counted. */
     static final long LIMIT = -1;
 
     private static final Map<String, String> NAMES = Map.of(

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.chart;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -12,6 +12,9 @@ import org.knowm.xchart.style.markers.Marker;
 
 /** Twelve markers of about equal weight, filled or hollow. XChart's own are too few, and cannot be hollow. */
 final class Symbol extends Marker {
+    /** The width of a marker in points, for which the shapes are made. */
+    static final int SIZE = 4;
+
     private static final List<Shape> SHAPES = List.of(
             new Ellipse2D.Double(-1.8, -1.8, 3.6, 3.6),
             polygon(4, 45, 2.3),
@@ -28,10 +31,20 @@ final class Symbol extends Marker {
 
     private final Shape shape;
     private final boolean hollow;
+    private final boolean outlined;
 
     Symbol(int slot, boolean hollow) {
-        this.shape = SHAPES.get(slot % SHAPES.size());
+        this(SHAPES.get(slot % SHAPES.size()), hollow, true);
+    }
+
+    private Symbol(Shape shape, boolean hollow, boolean outlined) {
+        this.shape = shape;
         this.hollow = hollow;
+        this.outlined = outlined;
+    }
+
+    static Symbol dot(double radius) {
+        return new Symbol(new Ellipse2D.Double(-radius, -radius, 2 * radius, 2 * radius), false, false);
     }
 
     /** Returns corners at equal angles, clockwise from the top, whose distances from the centre take turns. */
@@ -52,13 +65,16 @@ final class Symbol extends Marker {
     }
 
     @Override
-    public void paint(Graphics2D g, double x, double y, int ignoredSize) {
-        Shape placed = AffineTransform.getTranslateInstance(x, y).createTransformedShape(shape);
+    public void paint(Graphics2D g, double x, double y, int size) {
+        float units = (float) size / SIZE;
+        Shape placed = new AffineTransform(units, 0, 0, units, x, y).createTransformedShape(shape);
         Color colour = g.getColor();
         g.setColor(hollow ? Color.WHITE : colour);
         g.fill(placed);
         g.setColor(colour);
-        g.setStroke(new BasicStroke(0.6f));
-        g.draw(placed);
+        if (outlined) {
+            g.setStroke(new BasicStroke(0.6f * units));
+            g.draw(placed);
+        }
     }
 }

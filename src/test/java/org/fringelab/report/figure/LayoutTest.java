@@ -9,13 +9,12 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Drawing;
-import org.fringelab.report.canvas.Text;
+import org.fringelab.report.figure.chart.FigureLayout;
 import org.fringelab.results.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +23,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Layout and painting. */
-class SheetTest {
+class LayoutTest {
     static final String EVERY_KIND =
             "[curve, speedup, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
                     + " {kind: parameter, x: diagonal}]";
@@ -60,18 +59,18 @@ class SheetTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("awkwardSweeps")
-    void everyKindFitsItsSheet(String name, Sweep sweep) {
+    void everyKindFitsItsPage(String name, Sweep sweep) {
         Results results = sweep.open(folder);
         List<Figure> figures = Figures.of(results, Optional.of(yaml(EVERY_KIND)));
-        assertThat(figures).hasSizeGreaterThanOrEqualTo(Kind.values().length).allSatisfy(SheetTest::assertFits);
-        assertThat(Figures.of(results, Optional.empty())).isNotEmpty().allSatisfy(SheetTest::assertFits);
+        assertThat(figures).hasSizeGreaterThanOrEqualTo(Kind.values().length).allSatisfy(LayoutTest::assertFits);
+        assertThat(Figures.of(results, Optional.empty())).isNotEmpty().allSatisfy(LayoutTest::assertFits);
     }
 
     /** Paints with a margin around the figure, on which nothing may fall. */
     private static void assertFits(Figure figure) {
         Drawing drawing = figure.drawing();
         assertThat(drawing.width()).isIn(Drawing.COLUMN, Drawing.PAGE);
-        assertThat(drawing.height()).as(figure.name()).isLessThanOrEqualTo(Sheet.TALLEST);
+        assertThat(drawing.height()).as(figure.name()).isLessThanOrEqualTo(FigureLayout.TALLEST);
         int margin = 10;
         BufferedImage image = new Drawing(drawing.width() + 2 * margin, drawing.height() + 2 * margin, g -> {
                     g.translate(margin, margin);
@@ -95,67 +94,6 @@ class SheetTest {
     }
 
     @Test
-    void marksLieWhereTheAxesSay() {
-        var x = new Axis(Scale.LOG, new double[] {0, 1, 1000}, 200, true);
-        var y = new Axis(Scale.LINEAR, new double[] {0, 10, Double.POSITIVE_INFINITY}, 100, false);
-        var look = new Look(1);
-        for (double[] point : new double[][] {{10, 2}, {0, Double.POSITIVE_INFINITY}, {1000, 0}}) {
-            List<Mark> marks = List.of(Mark.point(look, point[0], point[1], false));
-            BufferedImage image = new Drawing(200, 100, g -> MarkPainter.paint(g, marks, x, y)).image(288);
-            int[] inked = IntStream.range(0, 800 * 400)
-                    .filter(at ->
-                            image.getRGB(at % 800, at / 800) == look.colour().getRGB())
-                    .toArray();
-            assertThat(IntStream.of(inked).map(at -> at % 800).average().orElseThrow() / 4)
-                    .isCloseTo(x.place(point[0]), within(0.3));
-            assertThat(IntStream.of(inked).map(at -> at / 800).average().orElseThrow() / 4)
-                    .isCloseTo(100 - y.place(point[1]), within(0.3));
-        }
-    }
-
-    @Test
-    void axesLabelZeroInfinityAndNarrowRanges() {
-        assertThat(labels(0, 1, 1e4, Double.POSITIVE_INFINITY))
-                .containsExactly("0", "10⁰", "10¹", "10²", "10³", "10⁴", "∞");
-        assertThat(labels(3100, 3300)).containsExactly("3100", "3150", "3200", "3250", "3300");
-        assertThat(labels(0.5, 5)).containsExactly("0.5", "1", "2", "5");
-    }
-
-    private static List<String> labels(double... values) {
-        return new Axis(Scale.LOG, values, 200, false)
-                .ticks().stream().map(Axis.Tick::label).toList();
-    }
-
-    @Test
-    void everyRangeGetsTwoLabelsThatDoNotTouch() {
-        var random = new SplittableRandom(1);
-        for (int i = 0; i < 500; i++) {
-            double least = Math.pow(10, random.nextDouble(-5, 8));
-            double[] values = {least, least * Math.pow(10, Math.pow(10, random.nextDouble(-1.5, 1)))};
-            Scale scale = random.nextBoolean() ? Scale.LOG : Scale.LINEAR;
-            List<Axis.Tick> ticks = new Axis(scale, values, random.nextInt(130, 400), true).ticks();
-            assertThat(ticks)
-                    .as("%s from %s to %s", scale.type(), values[0], values[1])
-                    .hasSizeGreaterThanOrEqualTo(2);
-            for (int at = 1; at < ticks.size(); at++) {
-                assertThat(ticks.get(at).place() - ticks.get(at - 1).place())
-                        .isGreaterThan((Text.width(ticks.get(at).label())
-                                        + Text.width(ticks.get(at - 1).label()))
-                                / 2);
-            }
-        }
-    }
-
-    @Test
-    void anAlgorithmKeepsItsLookAndNoTwoShareOne() {
-        Look fringe = Look.assign(List.of("astar", "fringe")).get("fringe");
-        assertThat(Look.assign(List.of("mine", "yours", "rbfs", "fringe"))).containsEntry("fringe", fringe);
-        List<String> labels = Stream.concat(IntStream.range(0, 11).mapToObj(i -> "v" + i), Stream.of("fringe"))
-                .toList();
-        assertThat(Look.assign(labels).values()).hasSize(12).doesNotHaveDuplicates();
-    }
-
-    @Test
     void sizeIsAsAsked() {
         Results results = Sweep.broad("astar", "fringe").open(folder);
         Figure figure = Figures.one(results, "{kind: cactus, width: 5, height: 3}");
@@ -165,7 +103,7 @@ class SheetTest {
     }
 
     @Test
-    void manyPanelsGoOnSeveralSheetsAndNoneIsLost() {
+    void manyPanelsGoOnSeveralPagesAndNoneIsLost() {
         var sweep = new Sweep();
         IntStream.range(0, 30).forEach(i -> sweep.set(Column.HEURISTIC, "h" + i).runs("astar", 1 + i));
         Results results = sweep.open(folder);
@@ -173,7 +111,7 @@ class SheetTest {
         assertThat(parts).extracting(Figure::name).containsExactly("c", "c-part2", "c-part3", "c-part4");
         assertThat(parts.stream().mapToInt(part -> part.numbers().size() - 1).sum())
                 .isEqualTo(30);
-        assertThat(parts).allSatisfy(SheetTest::assertFits);
+        assertThat(parts).allSatisfy(LayoutTest::assertFits);
         assertThat(Figures.of(results, Optional.empty()))
                 .hasSize(2)
                 .allSatisfy(figure -> assertThat(figure.caption()).contains("Only 9 of 30 settings"));

@@ -1,0 +1,93 @@
+package org.fringelab.report.figure.chart;
+
+import com.google.common.collect.Lists;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import org.apache.commons.lang3.StringUtils;
+import org.fringelab.report.canvas.Palette;
+import org.fringelab.report.canvas.Typeface;
+import org.knowm.xchart.AnnotationText;
+import org.knowm.xchart.XYChart;
+import org.knowm.xchart.style.AxesChartStyler;
+import org.knowm.xchart.style.XYStyler;
+
+/** A panel as an ordinary XChart chart, with XChart's own title, labels and legend, for a user to restyle. */
+public final class EditableChart {
+    private static final int WIDTH = 800;
+    private static final int HEIGHT = 520;
+    private static final int UNITS = 2;
+
+    /** XChart looks for ever for ticks with shorter labels than one that is longer than this. */
+    private static final int LONGEST_LABEL = 20;
+
+    private EditableChart() {}
+
+    /** Returns a new chart of one of a plot's panels. */
+    public static XYChart of(Plot plot, Panel panel, Typeface text) {
+        ChartAxis x = plot.axis(panel, true, 0.75 * WIDTH / UNITS, text);
+        ChartAxis y = plot.axis(panel, false, 0.75 * HEIGHT / UNITS, text);
+        var chart = new XYChart(WIDTH, HEIGHT);
+        new PanelSeries(chart, x, y, UNITS).add(Lists.transform(panel.marks(), mark -> mark.shifted(0)));
+        chart.setTitle(String.join(" ", panel.heading(), String.join(" ", plot.notes()))
+                .strip());
+        chart.setXAxisTitle(plot.xTitle());
+        chart.setYAxisTitle(plot.yTitle());
+        Font font = text.at(text.size() * UNITS * 0.9).font();
+        XYStyler style = chart.getStyler();
+        style.setChartTitleFont(font).setLegendFont(font).setAnnotationTextFont(font);
+        style.setAxisTitleFont(font)
+                .setAxisTickLabelsFont(font)
+                .setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
+        style.setPlotBorderColor(Palette.INK).setLegendBorderColor(Color.WHITE).setLegendSeriesLineLength(20 * UNITS);
+        style.setLegendVisible(
+                panel.marks().stream().anyMatch(mark -> mark.type().needsLegend()));
+        style.setXAxisLogarithmicDecadeOnly(x.at(x.length()) > 10 * x.at(0))
+                .setYAxisLogarithmicDecadeOnly(y.at(y.length()) > 10 * y.at(0));
+        if (panel.x().isCategory()) {
+            style.setXAxisTickLabelsFormattingFunction(value -> level(panel.x(), value));
+            style.setXAxisTickMarkSpacingHint(
+                            Math.min(HEIGHT / 2, WIDTH / 2 / panel.x().levels().size()))
+                    .setPlotGridVerticalLinesVisible(false);
+        }
+        if (panel.y().isCategory()) {
+            style.setYAxisTickLabelsFormattingFunction(value -> level(panel.y(), -value));
+            style.setYAxisTickMarkSpacingHint(
+                            HEIGHT * 3 / 4 / (panel.y().levels().size() + 1))
+                    .setPlotGridHorizontalLinesVisible(false);
+        }
+        for (Mark mark : panel.marks()) {
+            if (mark.type() == Mark.Type.CELL) {
+                chart.addAnnotation(
+                        label(mark.text(), Palette.textOn(mark.style().colour()), mark.x()[0], -mark.y()[0]));
+            }
+        }
+        x.ticks().stream()
+                .filter(x::inStrip)
+                .forEach(tick -> chart.addAnnotation(
+                        label(tick.label(), Palette.INK, x.at(tick.place()), y.at(y.length() / 2))));
+        y.ticks().stream()
+                .filter(y::inStrip)
+                .forEach(tick -> chart.addAnnotation(
+                        label(tick.label(), Palette.INK, x.at(x.length() / 2), y.at(tick.place()))));
+        return chart;
+    }
+
+    /** Names a whole number's level. XChart makes no ticks unless the labels of the two ends differ. */
+    private static String level(Scale scale, double value) {
+        return value == Math.rint(value) && value >= 0 && value < scale.levels().size()
+                ? StringUtils.abbreviate(scale.levels().get((int) value), "…", LONGEST_LABEL)
+                : value < 0 ? "" : " ";
+    }
+
+    /** XChart has one colour for all annotations, and dark cells need another than light ones. */
+    private static AnnotationText label(String text, Color colour, double x, double y) {
+        return new AnnotationText(text, x, y, false) {
+            @Override
+            public void paint(Graphics2D g) {
+                styler.setAnnotationTextFontColor(colour);
+                super.paint(g);
+            }
+        };
+    }
+}
