@@ -27,6 +27,7 @@ import org.fringelab.search.collect.Ties;
  * @param open the open list
  * @param ties which of the nodes with the least f goes first
  * @param weight the factor on h, and the bound on the path's cost
+ * @param reopen whether a cheaper path reopens an expanded node; if not, the bound needs a consistent heuristic
  */
 public record AStar(
         @Option("the open list; auto picks the faster") Open open,
@@ -34,7 +35,8 @@ public record AStar(
         @Option("which of the nodes with the least f goes first")
         Ties ties,
 
-        @Option(Weight.DESCRIPTION) double weight)
+        @Option(Weight.DESCRIPTION) double weight,
+        @Option(Weight.REOPEN) boolean reopen)
         implements Strategy {
 
     /** The kinds of open list. */
@@ -52,6 +54,11 @@ public record AStar(
         Weight.check(weight);
     }
 
+    /** A* that reopens nodes. */
+    public AStar(Open open, Ties ties, double weight) {
+        this(open, ties, weight, true);
+    }
+
     /** Optimal A*, newest first among ties, with the faster open list. */
     public AStar() {
         this(Open.AUTO, Ties.NEWEST, 1);
@@ -63,13 +70,28 @@ public record AStar(
     }
 
     @Override
-    public Solver solver(Space space, Estimator h) {
-        boolean buckets = open == Open.AUTO ? weight == 1 : open == Open.BUCKETS;
-        OpenList list = buckets ? OpenList.buckets(space, ties) : OpenList.heap(space, ties);
-        return new BestFirst(space, Weight.apply(weight, h), new NodeTable(space), list);
+    public boolean needsConsistency() {
+        return !reopen;
     }
 
-    private record BestFirst(Space space, Estimator h, NodeTable nodes, OpenList open) implements Solver {
+    @Override
+    public Optional<String> objection(Space space) {
+        return reopen ? Optional.empty() : FinerUnits.objection(weight, space);
+    }
+
+    @Override
+    public Solver solver(Space space, Estimator h) {
+        return reopen ? weighted(space, Weight.apply(weight, h)) : FinerUnits.of(weight, space, h, this::weighted);
+    }
+
+    private Solver weighted(Space space, Estimator h) {
+        boolean buckets = open == Open.AUTO ? weight == 1 : open == Open.BUCKETS;
+        OpenList list = buckets ? OpenList.buckets(space, ties) : OpenList.heap(space, ties);
+        return new BestFirst(space, h, new NodeTable(space), list, reopen, weight == 1);
+    }
+
+    private record BestFirst(Space space, Estimator h, NodeTable nodes, OpenList open, boolean reopen, boolean optimal)
+            implements Solver {
         @Override
         public Optional<Route> solve(Search search) {
             open.clear();
@@ -78,6 +100,9 @@ public record AStar(
                 search.visit();
                 if (nodes.state(node) == search.goal()) {
                     return Optional.of(nodes.route(node));
+                }
+                if (optimal) {
+                    search.lowerBound(open.f());
                 }
                 expand(search, node, open.f());
             }
@@ -94,7 +119,7 @@ public record AStar(
                 long childState = space.target(state, arc);
                 long childG = g + space.cost(state, arc);
                 int child = nodes.node(childState);
-                if (nodes.improve(child, childG, node)) {
+                if ((reopen || !nodes.isClosed(child)) && nodes.improve(child, childG, node)) {
                     long childF = childG + h.update(state, f - g, arc, childState, search.goal());
                     open.push(child, childF, childG);
                     search.reach(state, childState, childG, childF);

@@ -31,20 +31,31 @@ import org.fringelab.search.collect.NodeTable;
  *
  * @param step the least rise of the limit per pass, as users see costs
  * @param weight the factor on h, and the bound on the path's cost
+ * @param reopen whether a cheaper path reopens an expanded node; if not, the bound needs a consistent heuristic
  */
 public record FringeSearch(
         @Option("the limit rises by at least this much per iteration")
         double step,
 
-        @Option(Weight.DESCRIPTION) double weight)
+        @Option(Weight.DESCRIPTION) double weight,
+        @Option(Weight.REOPEN) boolean reopen)
         implements Strategy {
 
-    /** Refuses a negative step, or a weight below 1. */
+    /** Refuses a negative step, a weight below 1, or a step without reopening. */
     public FringeSearch {
         Weight.check(weight);
         if (!(step >= 0)) {
             throw new IllegalArgumentException("step must be zero or more, not " + step);
         }
+        if (step > 0 && !reopen) {
+            throw new IllegalArgumentException(
+                    "with a step, the bound holds only if nodes are reopened; set step to 0");
+        }
+    }
+
+    /** Fringe Search that reopens nodes. */
+    public FringeSearch(double step, double weight) {
+        this(step, weight, true);
     }
 
     /** The algorithm as published. */
@@ -63,9 +74,23 @@ public record FringeSearch(
     }
 
     @Override
+    public boolean needsConsistency() {
+        return !reopen;
+    }
+
+    @Override
+    public Optional<String> objection(Space space) {
+        return reopen ? Optional.empty() : FinerUnits.objection(weight, space);
+    }
+
+    @Override
     public Solver solver(Space space, Estimator h) {
+        return reopen ? weighted(space, Weight.apply(weight, h)) : FinerUnits.of(weight, space, h, this::weighted);
+    }
+
+    private Solver weighted(Space space, Estimator h) {
         var nodes = new NodeTable(space);
-        return new Sweep(space, Weight.apply(weight, h), rise(space.unit()), nodes, new FringeList(nodes));
+        return new Sweep(space, h, rise(space.unit()), nodes, new FringeList(nodes), reopen);
     }
 
     /** Returns the step in units, rounded up. In floating point, 0.07 × 100 would round up to 8. */
@@ -78,7 +103,8 @@ public record FringeSearch(
                         .longValueExact();
     }
 
-    private record Sweep(Space space, Estimator h, long rise, NodeTable nodes, FringeList fringe) implements Solver {
+    private record Sweep(Space space, Estimator h, long rise, NodeTable nodes, FringeList fringe, boolean reopen)
+            implements Solver {
         @Override
         public Optional<Route> solve(Search search) {
             long leastF = h.estimate(search.start(), search.goal());
@@ -122,7 +148,7 @@ public record FringeSearch(
                 long childState = space.target(state, arc);
                 long childG = g + space.cost(state, arc);
                 int child = nodes.node(childState);
-                if (nodes.improve(child, childG, node)) {
+                if ((reopen || !nodes.isClosed(child)) && nodes.improve(child, childG, node)) {
                     long childF = childG + h.update(state, f - g, arc, childState, search.goal());
                     // This also takes the child from its old place in the list.
                     fringe.insert(child, childF);

@@ -146,6 +146,9 @@ public sealed class Search permits TracedSearch {
     /** Reports that two searches meet in a state, on the best path so far. Only pictures of the search use this. */
     public void meet(long state, long cost) {}
 
+    /** Reports that the costs which follow are multiplied by a factor. Only pictures of the search use this. */
+    public void scale(long factor) {}
+
     private void checkLimits() {
         if (expanded == limits.expansions()) {
             throw new LimitReached(Status.NODE_LIMIT);

@@ -57,6 +57,11 @@ public interface Space {
         return 0;
     }
 
+    /** Returns a lower bound on any arc's cost, by which bidirectional searches stop sooner. */
+    default long minArcCost() {
+        return 0;
+    }
+
     /**
      * Declares that a depth-first search need only avoid stepping straight back, not every state on its path. This
      * requires that every arc costs more than zero, and that {@link #provesUnreachable} finds every query with no path.

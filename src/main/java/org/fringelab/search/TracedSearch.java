@@ -3,6 +3,7 @@ package org.fringelab.search;
 /** A search that tells a trace of each step. Until this class is loaded, the calls that feed it compile to nothing. */
 final class TracedSearch extends Search {
     private final Trace trace;
+    private long scale = 1;
 
     static Search of(long start, long goal, Limits limits, Solver solver, Space space, Trace trace) {
         trace.begin(start, goal, solver);
@@ -17,28 +18,28 @@ final class TracedSearch extends Search {
     @Override
     public void iterate(long limit) {
         super.iterate(limit);
-        trace.iterate(limit);
+        trace.iterate(units(limit));
     }
 
     @Override
     public void expand(long state, long g) {
         super.expand(state, g);
-        trace.expand(state, g);
+        trace.expand(state, units(g));
     }
 
     @Override
     public void reach(long parent, long child, long g, long f) {
-        trace.reach(parent, child, g, f);
+        trace.reach(parent, child, units(g), units(f));
     }
 
     @Override
     public void backUp(long state, long f) {
-        trace.backUp(state, f);
+        trace.backUp(state, units(f));
     }
 
     @Override
     public void bound(long bound, long alternative) {
-        trace.bound(bound, alternative);
+        trace.bound(units(bound), units(alternative));
     }
 
     @Override
@@ -48,16 +49,25 @@ final class TracedSearch extends Search {
 
     @Override
     public void meet(long state, long cost) {
-        trace.meet(state, cost);
+        trace.meet(state, units(cost));
     }
 
     @Override
     public void putOff(long state, long f) {
-        trace.putOff(state, f);
+        trace.putOff(state, units(f));
     }
 
     @Override
     public boolean isTraced() {
         return true;
+    }
+
+    @Override
+    public void scale(long factor) {
+        scale = factor;
+    }
+
+    private long units(long cost) {
+        return cost >= Space.INFINITY - 1 ? cost : cost / scale;
     }
 }

@@ -246,13 +246,13 @@ final class BucketQueue extends OpenList {
     }
 
     @Override
-    void listQueue(Listing listing) {
+    void walkQueue(Visitor visitor) {
         for (long bucket = floor; bucket < floor + BUCKETS; bucket++) {
             for (int entry = memory[(int) bucket & (BUCKETS - 1)]; entry != END; entry = memory[entry + NEXT]) {
-                listing.offer(
+                visitor.visit(
                         memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], rank(entry), Long.MIN_VALUE);
             }
         }
-        misfits.list(listing);
+        misfits.walk(visitor);
     }
 }

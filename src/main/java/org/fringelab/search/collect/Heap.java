@@ -142,9 +142,9 @@ final class Heap {
         return (long) peak * Long.BYTES;
     }
 
-    void list(Listing listing) {
+    void walk(OpenList.Visitor visitor) {
         for (int at = 0; at < end; at += width()) {
-            listing.offer((int) (entries[at + 1] & (TICK - 1)), entries[at], rankAt(at), entries[at + 1]);
+            visitor.visit((int) (entries[at + 1] & (TICK - 1)), entries[at], rankAt(at), entries[at + 1]);
         }
     }
 }

@@ -41,7 +41,7 @@ final class HeapQueue extends OpenList {
     }
 
     @Override
-    void listQueue(Listing listing) {
-        heap.list(listing);
+    void walkQueue(Visitor visitor) {
+        heap.walk(visitor);
     }
 }

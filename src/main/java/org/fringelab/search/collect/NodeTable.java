@@ -41,9 +41,15 @@ public final class NodeTable extends CostTable {
         parents = new int[cells.length];
     }
 
-    /** Makes a table that holds only the states reached, even in a dense space. */
+    /** Makes a table that holds only the states met, even in a dense space, and numbers them from 0 as they come. */
     public static NodeTable hashed(Space space) {
         return new NodeTable(space, true);
+    }
+
+    /** Forgets every node. */
+    @Override
+    public void clear() {
+        super.clear();
     }
 
     /** Forgets the last query, and returns the node of the next one's start: open, at cost 0. */
@@ -91,6 +97,11 @@ public final class NodeTable extends CostTable {
     @Override
     public boolean isOpen(int node) {
         return super.isOpen(node);
+    }
+
+    /** Tells whether the node has been expanded, and not improved since. */
+    public boolean isClosed(int node) {
+        return g(node) < INFINITY && !isOpen(node);
     }
 
     /** Closes an open node because it is being expanded, and counts a re-expansion if it was closed before. */

@@ -3,6 +3,8 @@ package org.fringelab.search.collect;
 import static org.fringelab.search.collect.NodeTable.NONE;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntToLongFunction;
 import org.fringelab.search.Frontier;
 import org.fringelab.search.Space;
 import org.fringelab.search.internal.Growth;
@@ -27,6 +29,12 @@ public abstract class OpenList {
     private int top;
     private int room;
 
+    /** What the list needed before it was last moved. */
+    private long bytesBefore;
+
+    /** The nodes met in a move so far. */
+    private final BitSet seen = new BitSet();
+
     OpenList(Ties ties) {
         rankSign = ties.sign;
     }
@@ -38,7 +46,12 @@ public abstract class OpenList {
 
     /** Returns a bucket queue sized for the space's arcs: constant time while f rises gently, and logarithmic at worst. */
     public static OpenList buckets(Space space, Ties ties) {
-        return buckets(space, ties, space.maxArcCost() > 0 ? space.maxArcCost() : 16 * space.unit());
+        return buckets(space, ties, longestStep(space));
+    }
+
+    /** Returns the cost of the space's longest arc, or a guess at it. */
+    public static long longestStep(Space space) {
+        return space.maxArcCost() > 0 ? space.maxArcCost() : 16 * space.unit();
     }
 
     /** Returns a bucket queue for a search whose children mostly lie within this cost of their parent. */
@@ -51,6 +64,7 @@ public abstract class OpenList {
         level = NO_LEVEL;
         top = 0;
         room = FIRST_ROOM;
+        bytesBefore = 0;
         clearQueue();
     }
 
@@ -112,6 +126,11 @@ public abstract class OpenList {
         return node;
     }
 
+    /** Returns the least f of an open node, or {@link Space#INFINITY} if there is none. */
+    public final long leastF(NodeTable nodes) {
+        return peek(nodes) == NONE ? Space.INFINITY : removedF;
+    }
+
     /** Returns the f of the node last popped or peeked at. */
     public final long f() {
         return removedF;
@@ -119,20 +138,62 @@ public abstract class OpenList {
 
     /** Returns the most memory that the list has needed since it was cleared. */
     public final long bytes() {
-        return (long) room * Integer.BYTES + queueBytes();
+        return Math.max(bytesBefore, (long) room * Integer.BYTES + queueBytes());
     }
 
     /** Lists the first open nodes under a name, for {@link org.fringelab.search.Solver#frontier}. It takes linear time. */
     public final Frontier frontier(String name, NodeTable nodes, int most) {
         var listing = new Listing(nodes, most);
-        for (int at = top - 1; at >= 0; at--) {
-            listing.offer(stack[at], level, 0, Long.MIN_VALUE);
-        }
-        listQueue(listing);
+        walk(listing::offer);
         return listing.named(name);
     }
 
-    abstract void listQueue(Listing listing);
+    /** Empties this list into another, or into itself, giving each open node a new f. It takes about linear time. */
+    public final void moveTo(OpenList other, NodeTable nodes, IntToLongFunction newF) {
+        var open = new Distinct(nodes);
+        seen.clear();
+        walk(open);
+        long needed = bytes();
+        clear();
+        bytesBefore = needed;
+        for (int at = open.size - 1; at >= 0; at--) {
+            int node = open.nodes[at];
+            other.push(node, newF.applyAsLong(node), nodes.g(node));
+        }
+    }
+
+    /** Takes a list's entries, which leave it by f, then rank, then turn, and otherwise in the order given. */
+    interface Visitor {
+        void visit(int node, long f, long rank, long turn);
+    }
+
+    private final class Distinct implements Visitor {
+        private final NodeTable table;
+        int[] nodes = new int[64];
+        int size;
+
+        Distinct(NodeTable table) {
+            this.table = table;
+        }
+
+        @Override
+        public void visit(int node, long f, long rank, long turn) {
+            if (table.isOpen(node) && !seen.get(node)) {
+                seen.set(node);
+                nodes = size < nodes.length ? nodes : Arrays.copyOf(nodes, Growth.after(size));
+                nodes[size++] = node;
+            }
+        }
+    }
+
+    private void walk(Visitor visitor) {
+        for (int at = top - 1; at >= 0; at--) {
+            visitor.visit(stack[at], level, 0, Long.MIN_VALUE);
+        }
+        walkQueue(visitor);
+    }
+
+    abstract void walkQueue(Visitor visitor);
 
     abstract void clearQueue();
 

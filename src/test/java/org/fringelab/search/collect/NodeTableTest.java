@@ -3,8 +3,12 @@ package org.fringelab.search.collect;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
+import org.fringelab.domain.grid.GridMap;
+import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.search.Space;
 import org.junit.jupiter.api.Test;
 
@@ -87,5 +91,18 @@ class NodeTableTest {
         nodes.improve(2, 11, 1);
         nodes.improve(1, 2, 0);
         assertThat(nodes.route(2).cost()).isEqualTo(4);
+    }
+
+    @Test
+    void onlyAStateWithAPathIsReached() {
+        var grid = new GridSpace(GridMap.of("..."));
+        for (NodeTable table : List.of(new NodeTable(grid), NodeTable.hashed(grid))) {
+            int start = table.start(grid.state(2, 0));
+            table.improve(table.node(grid.state(1, 0)), 1, start);
+            table.start(grid.state(0, 0));
+            table.node(grid.state(1, 0));
+            assertThat(IntStream.range(0, 3).filter(x -> table.reached(grid.state(x, 0))))
+                    .containsExactly(0);
+        }
     }
 }
