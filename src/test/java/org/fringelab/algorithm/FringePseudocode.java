@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.algorithm;
 
 import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;

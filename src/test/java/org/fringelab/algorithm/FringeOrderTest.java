@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,7 +9,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.fringelab.algorithm.FringeSearch;
+import org.fringelab.algorithm.FringePseudocode.Step;
 import org.fringelab.domain.grid.Cell;
 import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.MapGenerator;
@@ -25,7 +25,6 @@ import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Trace;
-import org.fringelab.verify.FringePseudocode.Step;
 import org.fringelab.verify.harness.JqwikProperty;
 import org.fringelab.verify.samples.HashedSample;
 import org.fringelab.verify.samples.Sample;

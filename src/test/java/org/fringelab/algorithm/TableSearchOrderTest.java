@@ -1,4 +1,4 @@
-package org.fringelab.verify;
+package org.fringelab.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fringelab.search.Space.INFINITY;
@@ -19,8 +19,6 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import org.fringelab.algorithm.AStar;
-import org.fringelab.algorithm.MeIdaStar;
 import org.fringelab.family.graph.GraphSamples;
 import org.fringelab.family.grid.GridSamples;
 import org.fringelab.family.tiles.TileSample;
