@@ -7,6 +7,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -55,14 +56,35 @@ final class RecordParser {
 
     /** Returns the type that a domain's class gives for its states. */
     static Type stateType(Class<?> domain) {
-        for (Class<?> type = domain; type != null; type = type.getSuperclass()) {
-            for (Type face : type.getGenericInterfaces()) {
-                if (face instanceof ParameterizedType generic && generic.getRawType() == RecordDomain.class) {
-                    return generic.getActualTypeArguments()[0];
-                }
+        Type type = stateTypeAbove(domain);
+        if (type == null || type instanceof TypeVariable) {
+            throw new IllegalArgumentException(
+                    domain.getSimpleName() + " does not name the type of its states" + OVERRIDE);
+        }
+        return type;
+    }
+
+    /** Follows the type parameter of {@link RecordDomain} down through the supertypes. */
+    private static @Nullable Type stateTypeAbove(Class<?> type) {
+        if (type == RecordDomain.class) {
+            return type.getTypeParameters()[0];
+        }
+        var supertypes = new ArrayList<>(Arrays.asList(type.getGenericInterfaces()));
+        supertypes.add(type.getGenericSuperclass());
+        for (Type above : supertypes) {
+            if (rawOf(above) instanceof Class<?> raw && RecordDomain.class.isAssignableFrom(raw)) {
+                Type found = stateTypeAbove(raw);
+                int place = Arrays.<Type>asList(raw.getTypeParameters()).indexOf(found);
+                return place >= 0 && above instanceof ParameterizedType generic
+                        ? generic.getActualTypeArguments()[place]
+                        : found;
             }
         }
-        throw new IllegalArgumentException(domain.getSimpleName() + " does not name the type of its states" + OVERRIDE);
+        return null;
+    }
+
+    private static Type rawOf(Type type) {
+        return type instanceof ParameterizedType generic ? generic.getRawType() : type;
     }
 
     static Object parse(String text, Type type) {
@@ -75,8 +97,7 @@ final class RecordParser {
     }
 
     private @Nullable Object value(Type type) {
-        Type raw = type instanceof ParameterizedType generic ? generic.getRawType() : type;
-        Class<?> kind = raw instanceof Class<?> known ? known : Object.class;
+        Class<?> kind = rawOf(type) instanceof Class<?> known ? known : Object.class;
         Type[] of = type instanceof ParameterizedType generic ? generic.getActualTypeArguments() : new Type[0];
         if (!kind.isPrimitive() && takeWord("null")) {
             return null;

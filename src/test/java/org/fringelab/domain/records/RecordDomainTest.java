@@ -1,0 +1,321 @@
+package org.fringelab.domain.records;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.fringelab.algorithm.AStar;
+import org.fringelab.algorithm.AStarIdaStar;
+import org.fringelab.algorithm.AraStar;
+import org.fringelab.algorithm.BaeStar;
+import org.fringelab.algorithm.BudgetedTreeSearch;
+import org.fringelab.algorithm.DynamicPotentialSearch;
+import org.fringelab.algorithm.FringeSearch;
+import org.fringelab.algorithm.IdaStar;
+import org.fringelab.algorithm.IdaStarCr;
+import org.fringelab.algorithm.MeIdaStar;
+import org.fringelab.algorithm.MeetInTheMiddle;
+import org.fringelab.algorithm.NearOptimalBidirectional;
+import org.fringelab.algorithm.Rbfs;
+import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.search.Heuristic;
+import org.fringelab.search.Instance;
+import org.fringelab.search.Limits;
+import org.fringelab.search.Query;
+import org.fringelab.search.Result;
+import org.fringelab.search.Route;
+import org.fringelab.search.Searcher;
+import org.fringelab.search.Status;
+import org.fringelab.search.Strategy;
+import org.fringelab.verify.PathChecker;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class RecordDomainTest {
+    record Board(String tiles) {}
+
+    /** The 8-puzzle, with the moves in the packed puzzle's order. */
+    record Puzzle() implements RecordDomain<Board> {
+        @Override
+        public Board start(RandomGenerator random) {
+            var walk = new ArrayList<>(List.of(goal()));
+            for (int step = 0; step < 40; step++) {
+                var children = new ArrayList<Board>();
+                successors(walk.get(step), (child, cost) -> children.add(child));
+                walk.add(children.get(random.nextInt(children.size())));
+            }
+            return walk.get(40);
+        }
+
+        @Override
+        public void successors(Board board, Successors<Board> successors) {
+            int blank = board.tiles.indexOf('0');
+            for (int to = 0; to < 9; to++) {
+                if (distance(blank, to) == 1) {
+                    char tile = board.tiles.charAt(to);
+                    successors.add(
+                            new Board(board.tiles
+                                    .replace('0', '_')
+                                    .replace(tile, '0')
+                                    .replace('_', tile)),
+                            1);
+                }
+            }
+        }
+
+        @Override
+        public Board goal() {
+            return new Board("012345678");
+        }
+
+        @Override
+        public long estimate(Board from, Board to) {
+            return "12345678"
+                    .chars()
+                    .map(tile -> distance(from.tiles.indexOf(tile), to.tiles.indexOf(tile)))
+                    .sum();
+        }
+
+        @Override
+        public boolean isSymmetric() {
+            return true;
+        }
+
+        private static int distance(int a, int b) {
+            return Math.abs(a / 3 - b / 3) + Math.abs(a % 3 - b % 3);
+        }
+    }
+
+    /** Counts up by 1 at cost 2 and by 3 at cost 5, or back by 1, to any multiple of 7 from 14 on. */
+    record Counting() implements RecordDomain<Integer> {
+        @Override
+        public Integer start(RandomGenerator random) {
+            return random.nextInt(5);
+        }
+
+        @Override
+        public void successors(Integer number, Successors<Integer> successors) {
+            successors.add(number + 1, 2);
+            successors.add(number + 3, 5);
+            successors.add(number - 1, 3);
+        }
+
+        @Override
+        public boolean isGoal(Integer number) {
+            return number >= 14 && number % 7 == 0;
+        }
+
+        @Override
+        public long estimate(Integer number) {
+            return Math.max(0, 14 - number);
+        }
+    }
+
+    static Stream<Strategy> optimal() {
+        return Stream.of(
+                new AStar(),
+                new FringeSearch(),
+                new IdaStar(),
+                new MeIdaStar(),
+                new MeIdaStar(20),
+                new Rbfs(),
+                new IdaStarCr(),
+                new BudgetedTreeSearch(),
+                new AStarIdaStar(10),
+                new AraStar(),
+                new DynamicPotentialSearch(1),
+                new BaeStar(),
+                new MeetInTheMiddle(),
+                new NearOptimalBidirectional());
+    }
+
+    @ParameterizedTest
+    @MethodSource("optimal")
+    void recordsGiveWhatThePackedPuzzleGives(Strategy strategy) {
+        var domain = new Puzzle();
+        RecordSpace<Board> space = domain.space();
+        var packed = new TileSpace(3, 3, TileSpace.Goal.BLANK_FIRST);
+        Searcher searcher = strategy.searcher(space);
+        var random = new Random(1);
+        for (int i = 0; i < 15; i++) {
+            Board start = domain.start(random);
+            Query query = space.query(start);
+            Result result = searcher.search(query.start(), query.goal());
+            Result expected = new AStar()
+                    .searcher(packed)
+                    .search(packed.state(start.tiles.chars().map(c -> c - '0').toArray()), packed.goal());
+            assertThat(result.cost()).isEqualTo(expected.cost());
+            assertThat(PathChecker.fault(
+                            space, query.start(), query.goal(), result.route().orElseThrow()))
+                    .isEmpty();
+            assertThat(space.states(result.route().orElseThrow()))
+                    .startsWith(start)
+                    .endsWith(domain.goal());
+            assertThat(strategy.searcher(space)
+                            .search(query.start(), query.goal())
+                            .counters())
+                    .isEqualTo(result.counters());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("optimal")
+    void aGoalMayBeATest(Strategy strategy) {
+        RecordSpace<Integer> space = new Counting().space();
+        if (strategy.objection(space).isPresent()) {
+            assertThat(strategy.objection(space).get()).contains("bidirectional search needs one goal");
+            return;
+        }
+        Searcher searcher = strategy.searcher(space);
+        Map.of(1, List.of(22, 14), 19, List.of(4, 21), 15, List.of(3, 14)).forEach((start, costAndEnd) -> {
+            Query query = space.query(start);
+            Route route = searcher.search(query.start(), query.goal()).route().orElseThrow();
+            assertThat(route.cost()).isEqualTo((long) costAndEnd.get(0));
+            assertThat(PathChecker.fault(space, query.start(), query.goal(), route))
+                    .isEmpty();
+            assertThat(space.describe(route))
+                    .startsWith(start.toString())
+                    .endsWith(costAndEnd.get(1).toString());
+        });
+        assertThat(searcher.search(space.handle(28), space.parse("goal")).cost())
+                .isZero();
+    }
+
+    @Test
+    void depthFirstSearchesStayLinearInMemoryAndAStarMeetsItsLimit() {
+        RecordSpace<Board> space = new Puzzle().space();
+        Query query = space.query(new Board("806547231"));
+        Limits small = Limits.DEFAULT.withMemoryBytes(40_000);
+        for (Strategy strategy : List.of(new IdaStar(), new Rbfs(), new BudgetedTreeSearch())) {
+            Result result = strategy.searcher(space).search(query.start(), query.goal(), small);
+            assertThat(result.cost()).isEqualTo(31);
+            assertThat(result.counters().expanded()).isGreaterThan(4000);
+            assertThat(result.counters().memoryBytes()).isLessThan(40_000);
+        }
+        Searcher aStar = new AStar().searcher(space);
+        assertThat(aStar.search(query.start(), query.goal(), small.withMemoryBytes(100_000))
+                        .status())
+                .isEqualTo(Status.MEMORY_LIMIT);
+        assertThat(aStar.search(query.start(), query.goal()).cost()).isEqualTo(31);
+    }
+
+    @Test
+    void noHandleEverStandsForTwoStates() {
+        var domain = new Puzzle();
+        RecordSpace<Board> space = domain.space();
+        var seen = new HashMap<Long, Board>();
+        Heuristic remembering = unused -> (state, goal) -> {
+            assertThat(seen.computeIfAbsent(state, space::state)).isEqualTo(space.state(state));
+            return domain.estimate(space.state(state));
+        };
+        var random = new Random(2);
+        for (Strategy strategy : List.of(new IdaStar(), new Rbfs(), new AStar(), new AStarIdaStar(5), new IdaStar())) {
+            Query query = space.query(domain.start(random));
+            strategy.searcher(space, remembering).search(query.start(), query.goal());
+        }
+        assertThat(seen).hasSizeGreaterThan(100);
+    }
+
+    enum Side {
+        LEFT,
+        RIGHT
+    }
+
+    sealed interface Piece {}
+
+    record Disc(int size) implements Piece {}
+
+    record Flag(char letter) implements Piece {}
+
+    record Mixed(
+            List<List<Integer>> pegs,
+            Set<String> names,
+            Map<Side, Double> weights,
+            List<Piece> pieces,
+            boolean on,
+            Mixed inner) {}
+
+    @Test
+    void aStatesTextReadsBack() {
+        var inner = new Mixed(List.of(), Set.of(), Map.of(), List.of(), false, null);
+        var state = new Mixed(
+                List.of(List.of(1, -2), List.of()),
+                Set.of("b", "null", "", "x;\"\\\n], é"),
+                Map.of(Side.RIGHT, -1e-9),
+                List.of(new Disc(3), new Flag(' ')),
+                true,
+                inner);
+        String text = RecordText.format(state);
+        assertThat(text)
+                .startsWith("Mixed[pegs=[[1, -2], []], names=[\"\", \"null\", ")
+                .doesNotContain(";", "\n");
+        assertThat(RecordParser.parse(text, Mixed.class)).isEqualTo(state);
+    }
+
+    @Test
+    void aFileOfStartsGivesOptimaAndNamesABadLine(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("boards.txt"), "# easy\r\nBoard[tiles=102345678]; 1\r\n\r\n Board[ tiles = 120345678 ]");
+        assertThat(new Puzzle().read(file))
+                .containsExactly(new Instance<>(new Board("102345678"), 1), new Instance<>(new Board("120345678")));
+        Files.writeString(file, "Board[tiles=102345678]\nBoard[tile=1]\n");
+        assertThatThrownBy(() -> new Puzzle().read(file))
+                .hasMessageContaining("boards.txt:2")
+                .hasMessageContaining("expected tiles=");
+    }
+
+    @SuppressWarnings("ArrayRecordComponent")
+    record Cells(int[] cells) {}
+
+    record Items(List<Integer> items) {}
+
+    private abstract static class Endless<S> implements RecordDomain<S> {
+        @Override
+        public S start(RandomGenerator random) {
+            throw new AssertionError("the test gives the start");
+        }
+
+        @Override
+        public boolean isGoal(S state) {
+            return false;
+        }
+    }
+
+    @Test
+    void anArrayFieldIsRefusedBeforeAnySearch() {
+        var domain = new Endless<Cells>() {
+            @Override
+            public void successors(Cells state, Successors<Cells> successors) {}
+        };
+        assertThatThrownBy(() -> domain.space().query(new Cells(new int[1]))).hasMessageContaining("holds an array");
+    }
+
+    @Test
+    void aStateThatIsChangedInPlaceStopsTheSearch() {
+        var domain = new Endless<Items>() {
+            @Override
+            public void successors(Items state, Successors<Items> successors) {
+                state.items.add(1);
+                successors.add(new Items(state.items), 1);
+            }
+        };
+        for (Strategy strategy : List.of(new AStar(), new IdaStar())) {
+            RecordSpace<Items> space = domain.space();
+            Query query = space.query(new Items(new ArrayList<>()));
+            assertThatThrownBy(() -> strategy.searcher(space).search(query.start(), query.goal()))
+                    .hasMessageContaining("change a copy");
+        }
+    }
+}
