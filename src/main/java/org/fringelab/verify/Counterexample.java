@@ -80,7 +80,7 @@ public final class Counterexample {
         Space space = input.space();
         Query query = Optional.ofNullable(failure.trial().query())
                 .orElse(input.queries().get(0));
-        var oracle = new Oracle(space, CaseRun.ORACLE_BUDGET);
+        var oracle = input.oracle();
         Optional<Route> expected = oracle.route(query.start(), query.goal());
         Optional<Route> actual = Optional.ofNullable(failure.trial().found());
         String drawn = failure.sample().picture(new Shown(query, states(expected), states(actual)));

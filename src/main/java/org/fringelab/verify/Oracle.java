@@ -6,10 +6,13 @@ import static org.fringelab.search.Space.NO_ARC;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.IntToLongFunction;
 import java.util.stream.LongStream;
+import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 
 /**
  * An exact search that answers are held against. It shares no queue or table with any strategy, uses no heuristic of
@@ -17,7 +20,7 @@ import org.fringelab.search.Space;
  * dense space with many queries goes on to guide itself by exact costs that it has found.
  *
  * <p>It stops at the goal and reuses its memory, so keep it for many queries, and give each thread its own. A query with
- * the same start as the one before goes on where that one stopped.
+ * the same start as the one before goes on where that one stopped, except in a wide space, where it leaves no states behind.
  */
 public final class Oracle {
     /** The states of an implicit space that one query may hold by default. They take about 100 MB. */
@@ -57,7 +60,32 @@ public final class Oracle {
 
     /** Returns the least cost in units: {@link Space#INFINITY} if no path exists, and empty if the budget ran out. */
     public OptionalLong cost(long from, long goal) {
-        if (settledCount == 0 || from != start) {
+        return inSearch(space, new Query(from, goal), this::cost);
+    }
+
+    /** Returns a least-cost path, or empty if none exists or the budget ran out. */
+    public Optional<Route> route(long from, long goal) {
+        return inSearch(space, new Query(from, goal), this::route);
+    }
+
+    /** Does work on a query's ends. A wide space forgets the states that it meets meanwhile. */
+    static <T> T inSearch(Space space, Query query, Function<Query, T> work) {
+        if (!(space instanceof WideSpace wide)) {
+            return work.apply(query);
+        }
+        synchronized (wide) {
+            try {
+                return work.apply(wide.open(query));
+            } finally {
+                wide.close();
+            }
+        }
+    }
+
+    private OptionalLong cost(Query query) {
+        long from = query.start();
+        long goal = query.goal();
+        if (settledCount == 0 || from != start || space instanceof WideSpace) {
             if (bounds.wantRoot(settledEver)) {
                 addRoot(bounds.nextRoot((int) from));
             }
@@ -78,9 +106,10 @@ public final class Oracle {
         return OptionalLong.of(costs[target]);
     }
 
-    /** Returns a least-cost path, or empty if none exists or the budget ran out. */
-    public Optional<Route> route(long from, long goal) {
-        long cost = cost(from, goal).orElse(INFINITY);
+    private Optional<Route> route(Query query) {
+        long from = query.start();
+        long goal = query.goal();
+        long cost = cost(query).orElse(INFINITY);
         if (cost == INFINITY) {
             return Optional.empty();
         }
@@ -102,7 +131,7 @@ public final class Oracle {
         long[] reversed = backwards.build().toArray();
         long[] states = new long[reversed.length];
         Arrays.setAll(states, i -> reversed[reversed.length - 1 - i]);
-        return Optional.of(new Route(cost, states));
+        return Optional.of(new Route(cost, space instanceof WideSpace wide ? wide.keep(states) : states));
     }
 
     private void settleNext() {

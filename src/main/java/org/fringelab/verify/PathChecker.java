@@ -6,6 +6,7 @@ import static org.fringelab.search.Space.NO_ARC;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 
@@ -28,7 +29,8 @@ public final class PathChecker {
         }
         long sum = 0;
         for (int i = 1; i < states.length; i++) {
-            long step = cheapestArc(space, states[i - 1], states[i]);
+            long step = Oracle.inSearch(
+                    space, new Query(states[i - 1], states[i]), arc -> cheapestArc(space, arc.start(), arc.goal()));
             if (step == INFINITY) {
                 return Optional.of("no arc leads from " + Spelling.state(space, states[i - 1]) + " to "
                         + Spelling.state(space, states[i]));

@@ -1,41 +1,36 @@
 package org.fringelab.verify;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
-import org.fringelab.verify.harness.CaseBatch.CaseCounts;
+import org.fringelab.io.Numbers;
+import org.fringelab.verify.harness.CaseCounts;
+import org.fringelab.verify.laws.Law;
 
 /** What a {@link Verifier} found. {@link #toString} gives the whole report. */
 public final class Verification {
-    /** What is verified, with its properties in words. */
-    enum Checked {
-        ALGORITHM("optimality or the declared bound, legal paths, completeness, termination, limits, repeatability,"
-                + " reuse, counters"),
-        HEURISTIC("admissibility, update against estimate, repeatability"),
-        DOMAIN("the space's declarations, " + HEURISTIC.properties);
-
-        private final String properties;
-
-        Checked(String properties) {
-            this.properties = properties;
-        }
-    }
-
     private final long seed;
-    private final Checked subject;
+    private final Set<Law> expected;
     private final List<CaseCounts> tallies;
     private final Optional<Counterexample> counterexample;
     private final boolean seemsToLoop;
 
     Verification(
             long seed,
-            Checked subject,
+            Set<Law> expected,
             List<CaseCounts> tallies,
             Optional<Counterexample> counterexample,
             boolean seemsToLoop) {
         this.seed = seed;
-        this.subject = subject;
+        this.expected = expected;
         this.tallies = tallies;
         this.counterexample = counterexample;
         this.seemsToLoop = seemsToLoop;
@@ -87,20 +82,50 @@ public final class Verification {
         if (!passed()) {
             return total(CaseCounts::undecided) == 0
                     ? "NOT VERIFIED: it objects to every input.\n"
-                    : "NOT VERIFIED: most cases reached a limit, which is no pass.\n";
+                    : "NOT VERIFIED: most cases reached a limit or gave up, which is no pass.\n";
         }
-        String text = "PASSED " + total(CaseCounts::passed) + " cases: " + subject.properties + ".\n";
+        Set<Law> checked = EnumSet.noneOf(Law.class);
+        var remarks = new TreeMap<String, Integer>();
+        for (CaseCounts tally : tallies) {
+            checked.addAll(tally.checked());
+            tally.remarks().forEach((remark, cases) -> remarks.merge(remark, cases, Integer::sum));
+        }
+        var text = new StringBuilder("PASSED " + total(CaseCounts::passed) + " cases: ");
+        text.append(checked.stream().map(Law::toString).collect(joining(", ", "", ".\n")));
+        remarks.forEach((remark, cases) -> text.append("In " + Numbers.count(cases, "case") + " " + remark + "\n"));
+        omissions(checked).forEach(omission -> text.append("NOT CHECKED " + omission + ".\n"));
+        return text.toString();
+    }
+
+    private List<String> omissions(Set<Law> checked) {
+        var omissions = new ArrayList<String>();
+        expected.stream()
+                .filter(law -> !checked.contains(law))
+                .sorted()
+                .forEach(law -> omissions.add(law + ": " + whyUnchecked(law)));
+        addKinds(omissions, "it objects to them", tally -> tally.passed() + tally.undecided() == 0);
+        addKinds(omissions, "no case was decided", tally -> tally.passed() == 0 && tally.undecided() > 0);
+        addKinds(omissions, "it was too slow to get every case", CaseCounts::outOfTime);
         if (total(CaseCounts::undecided) > 0) {
-            text +=
-                    "The undecided cases reached a limit, as an exponential search may. They are not counted as passed.\n";
+            omissions.add(Numbers.count(total(CaseCounts::undecided), "undecided case")
+                    + ": they ended with no answer, as an exponential search may, and as a loop would");
         }
-        if (subject != Checked.ALGORITHM) {
-            text += total(CaseCounts::inconsistent) == 0
-                    ? "The heuristic was consistent in every case.\n"
-                    : "The heuristic was inconsistent in " + total(CaseCounts::inconsistent)
-                            + " cases. That is legal, but a search may then expand a state again.\n";
+        return omissions;
+    }
+
+    private void addKinds(List<String> omissions, String reason, Predicate<CaseCounts> applies) {
+        String kinds = tallies.stream().filter(applies).map(CaseCounts::kind).collect(joining(", "));
+        if (!kinds.isEmpty()) {
+            omissions.add(kinds + ": " + reason);
         }
-        return text;
+    }
+
+    private static String whyUnchecked(Law law) {
+        return switch (law) {
+            case OPTIMALITY, COMPLETENESS -> "it does not promise that";
+            case COUNTERS -> "it was not seen to go arc by arc, so expanded and generated rest on its own report";
+            default -> "no path to a goal was found";
+        };
     }
 
     private static String line(String kind, Object passed, Object undecided) {

@@ -3,6 +3,7 @@ package org.fringelab.verify;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
@@ -10,9 +11,8 @@ import java.util.stream.Stream;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Verification.Checked;
 import org.fringelab.verify.harness.CaseBatch;
-import org.fringelab.verify.harness.CaseBatch.CaseCounts;
+import org.fringelab.verify.harness.CaseCounts;
 import org.fringelab.verify.harness.JqwikProperty;
 import org.fringelab.verify.harness.Timeouts;
 import org.fringelab.verify.harness.Watchdog;
@@ -20,11 +20,13 @@ import org.fringelab.verify.laws.CaseRun;
 import org.fringelab.verify.laws.CaseRun.Ending;
 import org.fringelab.verify.laws.HeuristicLaws;
 import org.fringelab.verify.laws.IdleExpansions;
+import org.fringelab.verify.laws.Law;
+import org.fringelab.verify.laws.RecordLaws;
 import org.fringelab.verify.laws.SpaceLaws;
 import org.fringelab.verify.laws.StrategyLaws;
 import org.fringelab.verify.samples.DomainSample;
 import org.fringelab.verify.samples.InputKind;
-import org.fringelab.verify.samples.Sample.Input;
+import org.fringelab.verify.samples.Sample;
 
 /**
  * Tries an algorithm, heuristic or domain on generated inputs, and shrinks the first that it fails on. The same seed
@@ -34,12 +36,16 @@ import org.fringelab.verify.samples.Sample.Input;
  * calls nothing of Fringelab's cannot be stopped, and spins on a daemon thread until the JVM ends.
  */
 public final class Verifier {
+    // The laws that a subject's own conduct may keep from being tested, which its verdict must then say.
+    private static final Set<Law> ALGORITHM_LAWS = Set.of(Law.OPTIMALITY, Law.COMPLETENESS, Law.COUNTERS);
+    private static final Set<Law> HEURISTIC_LAWS = Set.of(Law.ADMISSIBILITY);
+
     private final long seed;
     private final double effort;
     private final Timeouts timeouts;
     private final List<InputKind> kinds;
 
-    /** Makes a verifier that takes about ten seconds at most for a subject of ordinary speed. */
+    /** Makes a verifier that takes about ten seconds for a subject of ordinary speed. */
     public Verifier(long seed) {
         this(seed, 1, Timeouts.USUAL, InputKind.offered());
     }
@@ -69,42 +75,49 @@ public final class Verifier {
     public Verification strategy(Strategy strategy) {
         var idle = new IdleExpansions();
         return run(
-                Checked.ALGORITHM,
+                ALGORITHM_LAWS,
                 kinds,
-                (input, trial) -> StrategyLaws.check(strategy, idle, input, trial),
+                (sample, trial) -> StrategyLaws.check(strategy, idle, sample, trial),
                 idle::suggestALoop);
     }
 
     /** Checks a heuristic on every kind of input that it has no objection to. An inconsistent one passes, with a note. */
     public Verification heuristic(Heuristic heuristic) {
         return run(
-                Checked.HEURISTIC, kinds, (input, trial) -> HeuristicLaws.check(heuristic, input, trial), () -> false);
+                HEURISTIC_LAWS,
+                kinds,
+                (sample, trial) -> HeuristicLaws.check(heuristic, trial.prepare(sample::input), trial),
+                () -> false);
     }
 
     /** Checks that what a domain's space declares is true, and checks the space's own heuristic. */
     public Verification domain(Domain domain) {
-        return run(Checked.DOMAIN, List.of(DomainSample.kind(domain)), SpaceLaws::check, () -> false);
+        BiFunction<Sample, CaseRun, Ending> laws = (sample, trial) -> {
+            RecordLaws.check(domain, ((DomainSample) sample).seed(), trial);
+            return SpaceLaws.check(trial.prepare(sample::input), trial);
+        };
+        return run(HEURISTIC_LAWS, List.of(DomainSample.kind(domain)), laws, () -> false);
     }
 
     private Verification run(
-            Checked subject,
+            Set<Law> expected,
             List<InputKind> tried,
-            BiFunction<Input, CaseRun, Ending> laws,
+            BiFunction<Sample, CaseRun, Ending> laws,
             BooleanSupplier seemsToLoop) {
         var tallies = new ArrayList<CaseCounts>();
         // Each kind has a seed of its own, so that its inputs do not depend on how many the kind before had time for.
         var seeds = new SplittableRandom(seed);
-        try (var watchdog = new Watchdog(timeouts.stall())) {
+        try (var watchdog = new Watchdog(timeouts)) {
             for (InputKind kind : tried) {
                 var batch = new CaseBatch(kind, seeds.nextLong(), effort, timeouts, laws, watchdog);
                 JqwikProperty.run(batch);
-                tallies.add(batch.tally());
+                tallies.add(batch.counts());
                 Optional<Counterexample> found = batch.failure().map(failure -> Counterexample.of(failure, watchdog));
                 if (found.isPresent()) {
-                    return new Verification(seed, subject, tallies, found, false);
+                    return new Verification(seed, expected, tallies, found, false);
                 }
             }
         }
-        return new Verification(seed, subject, tallies, Optional.empty(), seemsToLoop.getAsBoolean());
+        return new Verification(seed, expected, tallies, Optional.empty(), seemsToLoop.getAsBoolean());
     }
 }

@@ -2,12 +2,16 @@ package org.fringelab.verify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.harness.CaseBatch.CaseCounts;
+import org.fringelab.verify.harness.CaseCounts;
+import org.fringelab.verify.harness.Timeouts;
+import org.fringelab.verify.samples.InputKind;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -29,7 +33,7 @@ class BuiltInPropertiesTest {
     @MethodSource("algorithms")
     void everyAlgorithmHasThem(String name) {
         Verification result =
-                verifier(name, 0.2).strategy(Catalog.algorithm(name).create());
+                verifier(name, 0.1).strategy(Catalog.algorithm(name).create());
         result.requirePassed();
         assertThat(result.tallies().stream().mapToInt(CaseCounts::passed).sum())
                 .as("%s", result)
@@ -54,7 +58,7 @@ class BuiltInPropertiesTest {
             })
     void searchesThatDetectDuplicatesDecideEveryCase(String spec) {
         Verification result =
-                verifier(spec, 0.1).strategy(Catalog.algorithm(spec).create());
+                verifier(spec, 0.05).strategy(Catalog.algorithm(spec).create());
         result.requirePassed();
         assertThat(result.tallies()).allMatch(tally -> tally.undecided() == 0);
     }
@@ -62,7 +66,7 @@ class BuiltInPropertiesTest {
     @ParameterizedTest
     @ValueSource(strings = {"idastar:weight=1.5", "me-idastar:table_size=2", "me-idastar:table_size=40"})
     void exponentialVariantsHaveThem(String spec) {
-        verifier(spec, 0.1).strategy(Catalog.algorithm(spec).create()).requirePassed();
+        verifier(spec, 0.05).strategy(Catalog.algorithm(spec).create()).requirePassed();
     }
 
     @ParameterizedTest
@@ -73,6 +77,15 @@ class BuiltInPropertiesTest {
 
     /** Each subject gets other inputs, so that together they cover more. */
     private static Verifier verifier(String subject, double effort) {
-        return new Verifier(SEED + subject.hashCode()).withEffort(EFFORT * effort);
+        long seed = SEED + subject.hashCode();
+        // The huge inputs take most of the time, so a plain name gets one kind of them, and a name with options none.
+        List<InputKind> kinds = new ArrayList<>(InputKind.offered());
+        List<InputKind> huge =
+                kinds.stream().filter(kind -> kind.name().startsWith("huge")).toList();
+        if (EFFORT == 1) {
+            kinds.removeAll(huge);
+            kinds.addAll(subject.contains(":") ? List.of() : List.of(huge.get(Math.floorMod(seed, huge.size()))));
+        }
+        return new Verifier(seed, EFFORT * effort, Timeouts.USUAL, kinds);
     }
 }

@@ -2,6 +2,7 @@ package org.fringelab.verify;
 
 import static org.fringelab.verify.laws.Law.COMPLETENESS;
 import static org.fringelab.verify.laws.Law.COUNTERS;
+import static org.fringelab.verify.laws.Law.IMPROVING_SOLUTIONS;
 import static org.fringelab.verify.laws.Law.LEGAL_PATHS;
 import static org.fringelab.verify.laws.Law.LIMITS;
 import static org.fringelab.verify.laws.Law.NO_CRASH;
@@ -38,10 +39,25 @@ enum Fault {
     TREE_TAKEN_FOR_GROUND(FaultyAStar::new, "small grids", LEGAL_PATHS),
     ONLY_JUMP_POINTS_RETURNED(FaultyAStar::new, "small grids", LEGAL_PATHS),
     X_AND_Y_SWAPPED(FaultyAStar::new, "small grids", LEGAL_PATHS),
+    STOPS_WHEN_THE_FRONTIERS_FIRST_MEET(FaultyBidirectional::new, "small graphs", OPTIMALITY),
+    FORWARD_ARCS_USED_BACKWARDS(FaultyBidirectional::new, "small graphs", LEGAL_PATHS, COMPLETENESS, OPTIMALITY),
+    BACKWARD_EXPANSIONS_NOT_COUNTED(FaultyBidirectional::new, "small graphs", COUNTERS),
+    INCUMBENT_GETS_WORSE(FaultyAStar::new, "small graphs", IMPROVING_SOLUTIONS),
+    INCUMBENT_IS_NO_PATH(FaultyAStar::new, "small graphs", LEGAL_PATHS),
+    GIVES_UP_THOUGH_COMPLETE(FaultyAStar::new, "small graphs", COMPLETENESS),
+    OWN_COUNTER_NOT_RESET(FaultyAStar::new, "small graphs", REUSE),
+    F_IN_A_FLOAT(FaultyAStar::new, "large costs", OPTIMALITY),
+    GRIDS_ONLY_WITH_EXPANSIONS_UNREPORTED(FaultyAStar::new, "small grids", COUNTERS),
+    GRIDS_ONLY_WITH_KEPT_CHILDREN_COUNTED(FaultyAStar::new, "large grids", COUNTERS),
+    MAP_READ_WITH_EXPANSIONS_UNREPORTED(FaultyAStar::new, "large grids", COUNTERS),
+    HANDLE_KEPT_BETWEEN_QUERIES(FaultyAStar::new, "wide spaces", NO_CRASH),
+    GREEDY_AFTER_100_000_EXPANSIONS(FaultyAStar::new, "huge maps", OPTIMALITY),
+    WRONG_WITH_ESTIMATES_OVER_255(FaultyAStar::new, "huge maps", OPTIMALITY),
+    TABLE_HOLDS_100_000_NODES(FaultyAStar::new, "huge implicit trees", OPTIMALITY, COMPLETENESS),
     STATE_CAST_TO_INT(FaultyAStar::new, "implicit spaces", COMPLETENESS, OPTIMALITY, LEGAL_PATHS),
     TABLE_HOLDS_50_NODES(FaultyAStar::new, "large graphs", COMPLETENESS, OPTIMALITY),
     CIRCLES_AFTER_200_NODES(FaultyAStar::new, "large grids", TERMINATION),
-    PATH_BUILT_BY_RECURSION(FaultyAStar::new, "long corridors", NO_CRASH),
+    PATH_BUFFER_HOLDS_10_000(FaultyAStar::new, "long corridors", NO_CRASH),
     REMOVAL_SKIPS_A_NODE(FaultyFringe::new, "small graphs", OPTIMALITY, COMPLETENESS),
     LIMIT_RISES_TOO_FAR(FaultyFringe::new, "small graphs", OPTIMALITY),
     LIMIT_NEVER_RISES(FaultyFringe::new, "small graphs", TERMINATION),

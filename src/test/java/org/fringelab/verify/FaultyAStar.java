@@ -6,8 +6,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -34,6 +34,12 @@ record FaultyAStar(Fault fault) implements Strategy {
     }
 
     @Override
+    public Optional<String> objection(Space space) {
+        boolean gridsOnly = fault != null && fault.name().matches("(GRIDS_ONLY|MAP_READ).*");
+        return gridsOnly && !(space instanceof GridSpace) ? Optional.of("it needs a grid") : Optional.empty();
+    }
+
+    @Override
     public Solver solver(Space space, Estimator h) {
         return new Run(space instanceof GridSpace grid ? misread(grid) : space, h);
     }
@@ -48,7 +54,7 @@ record FaultyAStar(Fault fault) implements Strategy {
             return new GridSpace(
                     GridMap.of(grid.map().toString().replace('T', '.').lines().toList()), rules);
         }
-        return grid;
+        return fault == Fault.MAP_READ_WITH_EXPANSIONS_UNREPORTED ? new GridSpace(grid.map(), rules) : grid;
     }
 
     private final class Run implements Solver {
@@ -61,6 +67,8 @@ record FaultyAStar(Fault fault) implements Strategy {
         private final PriorityQueue<Node> open =
                 new PriorityQueue<>(Comparator.comparingLong(Node::f).thenComparingLong(node -> tieSign * node.order));
         private long pushed;
+        private long taken;
+        private Long lastStart;
 
         Run(Space space, Estimator h) {
             this.space = space;
@@ -76,10 +84,18 @@ record FaultyAStar(Fault fault) implements Strategy {
                 open.clear();
             }
             closed.clear();
+            taken = 0;
+            if (fault == Fault.OWN_COUNTER_NOT_RESET) {
+                search.count("pushes", pushed);
+            }
+            if (fault == Fault.HANDLE_KEPT_BETWEEN_QUERIES && lastStart != null) {
+                space.format(lastStart);
+            }
+            lastStart = search.start();
             try {
                 Optional<Route> route = run(search, goal(search));
                 open.clear();
-                return route;
+                return route.isEmpty() && fault == Fault.GIVES_UP_THOUGH_COMPLETE ? search.giveUp() : route;
             } catch (Error limit) {
                 if (fault == Fault.LIMIT_PASSED_OFF_AS_NO_PATH) {
                     return Optional.empty();
@@ -94,7 +110,11 @@ record FaultyAStar(Fault fault) implements Strategy {
                     && space instanceof GridSpace grid
                     && grid.map().contains(grid.y(goal), grid.x(goal))) {
                 long swapped = grid.state(grid.y(goal), grid.x(goal));
-                return new Oracle(grid).route(search.start(), swapped).isPresent() ? swapped : goal;
+                return new Oracle(new GridSpace(grid.map(), grid.movement()))
+                                .route(search.start(), swapped)
+                                .isPresent()
+                        ? swapped
+                        : goal;
             }
             return goal;
         }
@@ -113,7 +133,9 @@ record FaultyAStar(Fault fault) implements Strategy {
                 if (node.state == goal) {
                     return Optional.of(route(node));
                 }
-                if (fault != Fault.START_NOT_COUNTED || node.parent != null) {
+                boolean unreported =
+                        taken++ % 16 > 0 && fault != null && fault.name().endsWith("UNREPORTED");
+                if (!unreported && (fault != Fault.START_NOT_COUNTED || node.parent != null)) {
                     search.expand(node.state, node.g);
                 }
                 closed.put(node.state, node);
@@ -128,9 +150,16 @@ record FaultyAStar(Fault fault) implements Strategy {
                     boolean keep =
                             improves(child, g) && !(fault == Fault.PARALLEL_ARCS_COLLAPSE && seen.contains(child));
                     seen.add(child);
-                    search.generate(keep || fault != Fault.ONLY_KEPT_CHILDREN_COUNTED ? 1 : 0);
+                    search.generate(keep || fault == null || !fault.name().endsWith("KEPT_CHILDREN_COUNTED") ? 1 : 0);
                     if (keep) {
                         push(child, g, node, goal);
+                    }
+                    if (child == goal && fault == Fault.INCUMBENT_GETS_WORSE && g != best.get(goal).g) {
+                        search.improve(route(best.get(goal)));
+                        search.improve(route(new Node(goal, g, g, 0, node)));
+                    }
+                    if (child == goal && keep && fault == Fault.INCUMBENT_IS_NO_PATH) {
+                        search.improve(new Route(g, new long[] {search.start(), goal}));
                     }
                     if (child == goal && fault == Fault.GOAL_ACCEPTED_WHEN_GENERATED) {
                         return Optional.of(route(best.get(goal)));
@@ -143,7 +172,10 @@ record FaultyAStar(Fault fault) implements Strategy {
         private boolean improves(long child, long g) {
             Node old = best.get(key(child));
             if (old == null) {
-                return fault != Fault.TABLE_HOLDS_50_NODES || best.size() < 50;
+                return best.size()
+                        < (fault == Fault.TABLE_HOLDS_50_NODES
+                                ? 50
+                                : fault == Fault.TABLE_HOLDS_100_000_NODES ? 100_000 : Integer.MAX_VALUE);
             }
             if (fault == (closed.containsKey(child) ? Fault.NO_REOPENING : Fault.OPEN_NODE_NOT_IMPROVED)) {
                 return false;
@@ -152,11 +184,19 @@ record FaultyAStar(Fault fault) implements Strategy {
         }
 
         private void push(long state, long g, Node parent, long goal) {
-            long weight =
-                    fault == Fault.ESTIMATE_IN_THE_WRONG_UNIT ? 100 : fault == Fault.WEIGHT_ABOVE_THE_BOUND ? 2 : 1;
+            long estimate = h.estimate(state, goal);
+            boolean doubled = fault == Fault.WEIGHT_ABOVE_THE_BOUND
+                    || (fault == Fault.GREEDY_AFTER_100_000_EXPANSIONS && taken > 100_000)
+                    || (fault == Fault.WRONG_WITH_ESTIMATES_OVER_255 && estimate > 255 * space.unit());
+            long f = g + estimate * (fault == Fault.ESTIMATE_IN_THE_WRONG_UNIT ? 100 : doubled ? 2 : 1);
             Node old = best.get(key(state));
             boolean stale = fault == Fault.PARENT_NOT_UPDATED && old != null;
-            var node = new Node(state, g, g + weight * h.estimate(state, goal), pushed++, stale ? old.parent : parent);
+            var node = new Node(
+                    state,
+                    g,
+                    fault == Fault.F_IN_A_FLOAT ? (long) (float) f : f,
+                    pushed++,
+                    stale ? old.parent : parent);
             best.put(key(state), node);
             open.add(node);
         }
@@ -175,15 +215,9 @@ record FaultyAStar(Fault fault) implements Strategy {
                     path.push(node.state);
                 }
             }
-            List<Long> states = fault == Fault.PATH_BUILT_BY_RECURSION ? recurse(goal) : List.copyOf(path);
+            Objects.checkIndex(fault == Fault.PATH_BUFFER_HOLDS_10_000 ? path.size() : 0, 10_000);
             long cost = fault == Fault.COST_IN_A_FLOAT ? (long) (float) goal.g : goal.g;
-            return new Route(cost, states.stream().mapToLong(Long::longValue).toArray());
-        }
-
-        private List<Long> recurse(Node node) {
-            List<Long> path = node.parent == null ? new ArrayList<>() : recurse(node.parent);
-            path.add(node.state);
-            return path;
+            return new Route(cost, path.stream().mapToLong(Long::longValue).toArray());
         }
 
         @Override

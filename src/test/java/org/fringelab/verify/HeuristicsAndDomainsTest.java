@@ -8,17 +8,25 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.domain.tiles.TileSpace;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.verify.harness.Timeouts;
+import org.fringelab.verify.samples.InputKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HeuristicsAndDomainsTest {
-    private static final Verifier VERIFIER = new Verifier(1).withEffort(0.03);
+    private static final Verifier VERIFIER = new Verifier(
+            1,
+            0.03,
+            Timeouts.USUAL,
+            InputKind.offered().stream().filter(kind -> kind.cases() > 4).toList());
 
     @Test
     void anOverestimateShrinksToOneDiagonalStep() {
@@ -33,6 +41,27 @@ class HeuristicsAndDomainsTest {
                         "map of 2 by 2");
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 20})
+    void anOverestimateOnlyOnLargeBoardsFailsHoweverFarFromTheGoal(int from) {
+        Heuristic inflated = space -> {
+            Estimator own = space.heuristic().estimator(space);
+            boolean large = space instanceof TileSpace board && board.width() == 4;
+            return (state, goal) -> {
+                long h = own.estimate(state, goal);
+                return large && h > from ? h + h / 4 : h;
+            };
+        };
+        assertThat(VERIFIER.heuristic(inflated).toString()).contains("FAILED admissibility", "tile board");
+    }
+
+    @Test
+    void aHeuristicThatIgnoresItsGoalPassesButIsSaidToSuitNoBackwardSearch() {
+        Heuristic fixed = space ->
+                space instanceof TileSpace board ? (state, goal) -> state == board.goal() ? 0 : 1 : (state, goal) -> 0;
+        assertThat(VERIFIER.heuristic(fixed).toString()).contains("PASSED", "a bidirectional search cannot use it");
+    }
+
     @Test
     void anInconsistentHeuristicPassesWithANote() {
         Verification result = VERIFIER.heuristic(space -> {
@@ -40,8 +69,10 @@ class HeuristicsAndDomainsTest {
             return (state, goal) -> state % 2 == 0 ? own.estimate(state, goal) : 0;
         });
         assertThat(result.passed()).isTrue();
-        assertThat(result.toString()).contains("inconsistent in");
-        assertThat(VERIFIER.heuristic(GridHeuristic.OCTILE).toString()).contains("consistent in every case");
+        assertThat(result.toString()).contains("it was inconsistent", "isConsistent()");
+        assertThat(VERIFIER.heuristic(GridHeuristic.OCTILE).toString())
+                .contains("PASSED")
+                .doesNotContain("inconsistent");
     }
 
     @Test
@@ -94,6 +125,8 @@ class HeuristicsAndDomainsTest {
                 "none | PASSED",
                 "size | lies outside size()",
                 "maxArcCost | more than maxArcCost()",
+                "minArcCost | less than minArcCost()",
+                "firstOnwardArc | leaves out an arc",
                 "reversed | reversed() differ",
                 "provesUnreachable | but there is a path",
                 "heuristic | h overestimates",
@@ -146,6 +179,16 @@ class HeuristicsAndDomainsTest {
         @Override
         public long maxArcCost() {
             return wrong.equals("maxArcCost") ? 1 : 2;
+        }
+
+        @Override
+        public long minArcCost() {
+            return wrong.equals("minArcCost") ? 3 : 2;
+        }
+
+        @Override
+        public long firstOnwardArc(long state, long arrival) {
+            return wrong.equals("firstOnwardArc") ? NO_ARC : 1;
         }
 
         @Override

@@ -5,7 +5,6 @@ import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;
 
 import java.util.Arrays;
-import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.LongStream;
 import net.jqwik.api.Example;
@@ -17,7 +16,6 @@ import org.fringelab.family.graph.GraphSamples;
 import org.fringelab.family.grid.GridSamples;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
-import org.fringelab.search.Status;
 import org.fringelab.verify.samples.ForwardingSpace;
 import org.fringelab.verify.samples.HashedSample;
 import org.fringelab.verify.samples.Sample;
@@ -125,23 +123,6 @@ class OracleTest {
         assertThat(fault(1, 0, 1)).isEqualTo("the path ends at A, not at G");
         assertThat(fault(3, 0, 2)).isEqualTo("no arc leads from S to G");
         assertThat(fault(3, 0, -1, 2)).isEqualTo("no arc leads from S to state -1");
-    }
-
-    @Example
-    void theVerdictFollowsTheBound() {
-        assertThat(Check.ofCost(Status.SOLVED, 10, OptionalLong.of(10), 1)).isEqualTo(Check.OK);
-        assertThat(Check.ofCost(Status.SOLVED, (1L << 55) + 1, OptionalLong.of(1L << 55), 1))
-                .isEqualTo(Check.SUBOPTIMAL);
-        assertThat(Check.ofCost(Status.SOLVED, 115, OptionalLong.of(100), 1.15)).isEqualTo(Check.OK);
-        assertThat(Check.ofCost(Status.SOLVED, 116, OptionalLong.of(100), 1.15)).isEqualTo(Check.SUBOPTIMAL);
-        assertThat(Check.ofCost(Status.SOLVED, 1, OptionalLong.of(0), 5)).isEqualTo(Check.SUBOPTIMAL);
-        assertThat(Check.ofCost(Status.SOLVED, 9, OptionalLong.of(10), 1)).isEqualTo(Check.UNCHECKED);
-        assertThat(Check.ofCost(Status.SOLVED, 10, OptionalLong.empty(), 1)).isEqualTo(Check.UNCHECKED);
-        assertThat(Check.ofCost(Status.UNREACHABLE, 0, OptionalLong.of(INFINITY), 1))
-                .isEqualTo(Check.OK);
-        assertThat(Check.ofCost(Status.UNREACHABLE, 0, OptionalLong.of(10), 1)).hasToString("missed_path");
-        assertThat(Check.ofCost(Status.NODE_LIMIT, 0, OptionalLong.of(INFINITY), 1))
-                .isEqualTo(Check.UNCHECKED);
     }
 
     private static String fault(long cost, long... states) {

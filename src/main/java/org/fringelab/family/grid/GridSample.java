@@ -16,6 +16,8 @@ import org.fringelab.domain.grid.Movement;
 import org.fringelab.domain.grid.Terrain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
+import org.fringelab.search.Space;
+import org.fringelab.verify.samples.ArcWatcher;
 import org.fringelab.verify.samples.Range;
 import org.fringelab.verify.samples.Sample;
 
@@ -41,14 +43,37 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
         return new Input(grid, heuristic(grid), queries.toList());
     }
 
+    @Override
+    public Optional<Space> watched(ArcWatcher watcher) {
+        return Optional.of(new GridSpace(map(), movement) {
+            @Override
+            public long firstArc(long state) {
+                long arcs = super.firstArc(state);
+                watcher.walk(state, arcs);
+                return arcs;
+            }
+
+            @Override
+            public long target(long state, long arc) {
+                long child = super.target(state, arc);
+                watcher.produce(state, arc, child);
+                return child;
+            }
+        });
+    }
+
     private GridSpace grid() {
+        return new GridSpace(map(), movement);
+    }
+
+    private GridMap map() {
         var opened = new ArrayList<>(rows);
         trips.stream().flatMap(trip -> Stream.of(trip.start, trip.goal)).forEach(end -> {
             if (!movement.terrain().passable(rows.get(end.y()).charAt(end.x()))) {
                 opened.set(end.y(), splice(opened.get(end.y()), new Range(end.x(), end.x() + 1), "."));
             }
         });
-        return new GridSpace(GridMap.of(opened), movement);
+        return GridMap.of(opened);
     }
 
     private Heuristic heuristic(GridSpace grid) {
@@ -135,7 +160,7 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
         GridSpace grid = grid();
         var text = new StringBuilder(
                 ("map of " + width() + " by " + rows.size() + " " + String.join(" ", rules())).strip() + "\n");
-        if (width() > WIDEST_DRAWN) {
+        if (Math.max(width(), rows.size()) > WIDEST_DRAWN) {
             return text.toString();
         }
         List<String> expected = painted(grid, shown.query(), shown.expected());

@@ -3,6 +3,7 @@ package org.fringelab.family.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.domain.grid.Cell;
 import org.fringelab.domain.grid.Diagonal;
@@ -18,14 +19,16 @@ import org.fringelab.verify.samples.Sample;
 /** Draws maps under every rule of movement, with water, priced terrain and ends that may not be connected. */
 public final class GridSamples {
     private static final int LEAST_GENERATED = 12;
+    private static final int HUGE_SIDE = 512;
 
     private GridSamples() {}
 
     static List<InputKind> kinds() {
         return List.of(
-                new InputKind("small grids", 2000, 1.5, random -> upTo(5, random)),
-                new InputKind("large grids", 300, 1.5, random -> upTo(random.nextInt(4) == 0 ? 64 : 20, random)),
-                new InputKind("long corridors", 4, 0.6, GridSamples::corridor));
+                new InputKind("small grids", 2000, random -> upTo(5, random)),
+                new InputKind("large grids", 300, random -> upTo(random.nextInt(4) == 0 ? 64 : 20, random)),
+                new InputKind("long corridors", 4, GridSamples::corridor),
+                new InputKind("huge maps", 2, GridSamples::huge));
     }
 
     public static Sample upTo(int side, Random random) {
@@ -50,12 +53,36 @@ public final class GridSamples {
         return new GridSample(rows(width, height, random), movement, heuristic, trips);
     }
 
-    /** Returns a path too long for any recursion. */
+    /** Returns a path that is too long for a usual stack, and for any small buffer. */
     static Sample corridor(Random random) {
         int length = 20_000 + random.nextInt(5000);
         var trip = new Trip(new Cell(0, 0), new Cell(length - 1, 0));
         Movement movement = random.nextBoolean() ? Movement.FOUR : Movement.EIGHT;
         return new GridSample(List.of(".".repeat(length)), movement, GridHeuristic.defaultFor(movement), List.of(trip));
+    }
+
+    /**
+     * Returns a map of the benchmarks' size, strewn with short walls that punish a greedy step. One trip crosses it, with
+     * estimates of hundreds of steps. The other's goal lies behind a long wall, so a search expands most of the cells.
+     */
+    private static Sample huge(Random random) {
+        int side = HUGE_SIDE;
+        int wall = side * 3 / 4;
+        char[] cells = ".".repeat(side * side).toCharArray();
+        for (int strewn = 0; strewn < 2000; strewn++) {
+            int at = (4 + random.nextInt(side - 28)) * side + 4 + random.nextInt(side - 28);
+            int step = random.nextBoolean() ? 1 : side;
+            IntStream.range(0, random.nextInt(20)).forEach(cell -> cells[at + cell * step] = '@');
+        }
+        IntStream.range(0, side - 40).forEach(y -> cells[y * side + wall] = '@');
+        List<String> rows = IntStream.range(0, side)
+                .mapToObj(y -> new String(cells, y * side, side))
+                .toList();
+        var trips = List.of(
+                new Trip(new Cell(wall / 2, 0), new Cell(wall / 2, side - 1)),
+                new Trip(new Cell(0, 0), new Cell(wall + 64, 0)));
+        Movement movement = random.nextBoolean() ? Movement.FOUR : Movement.EIGHT;
+        return new GridSample(rows, movement, GridHeuristic.defaultFor(movement), trips);
     }
 
     private static Movement movement(Random random) {

@@ -26,7 +26,16 @@ import org.fringelab.verify.samples.Sample;
 public record TileSample(TileSpace puzzle, long seed, int steps, boolean unsolvable) implements Sample {
 
     static List<InputKind> kinds() {
-        return List.of(new InputKind("tile boards", 150, 0.7, TileSample::draw));
+        return List.of(
+                new InputKind("tile boards", 150, TileSample::draw),
+                new InputKind(
+                        "4x4 boards",
+                        30,
+                        random -> new TileSample(
+                                new TileSpace(4, 4, TileSpace.Goal.BLANK_FIRST),
+                                random.nextLong(),
+                                4 + random.nextInt(8),
+                                false)));
     }
 
     public static Sample draw(Random random) {

@@ -1,44 +1,44 @@
 package org.fringelab.verify.harness;
 
+import java.lang.management.ManagementFactory;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import org.fringelab.verify.laws.CaseRun;
 import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.laws.Law;
 import org.fringelab.verify.laws.Law.Violation;
 import org.fringelab.verify.samples.InputKind;
 import org.fringelab.verify.samples.Sample;
-import org.fringelab.verify.samples.Sample.Input;
 
 /** The cases of one kind for one subject: their tally, when to stop, and the smallest failure so far. */
 public final class CaseBatch {
-    /** A subject that accepts one input in twenty still gets its full number of cases. */
-    private static final int REFUSALS_PER_CASE = 20;
+    /** A subject that accepts one input in a hundred still gets its full number of cases. */
+    private static final int REFUSALS_PER_CASE = 100;
 
-    private static final int REFUSALS_TO_GIVE_UP = 150;
+    // A kind of few cases has large inputs, which are slow to make and differ in few ways.
+    private static final int FIRST_REFUSALS_PER_CASE = 4;
+    private static final int MOST_FIRST_REFUSALS = 150;
 
     public record FailedCase(Sample sample, CaseRun trial, Violation violation) {}
-
-    /**
-     * The cases of one kind. Those that the subject objects to are not counted.
-     *
-     * @param kind the kind of input
-     * @param passed the cases on which every property held
-     * @param undecided the cases that reached a limit which a correct subject may reach too; none counts as passed
-     * @param inconsistent the passed cases on which a heuristic was not consistent
-     */
-    public record CaseCounts(String kind, int passed, int undecided, int inconsistent) {}
 
     private final InputKind kind;
     private final long seed;
     private final int cases;
-    private final BiFunction<Input, CaseRun, Ending> laws;
+    private final BiFunction<Sample, CaseRun, Ending> laws;
     private final Timeouts timeouts;
+    private final long allowance;
     private final Watchdog watchdog;
-    private final Map<Ending, Integer> counts = new EnumMap<>(Ending.class);
-    private long deadline;
+    private final Map<Ending, Integer> endings = new EnumMap<>(Ending.class);
+    private final Set<Law> checked = EnumSet.noneOf(Law.class);
+    private final Map<String, Integer> remarks = new TreeMap<>();
+    private long deadline = Long.MAX_VALUE;
+    private boolean outOfTime;
     private Optional<FailedCase> failure = Optional.empty();
 
     public CaseBatch(
@@ -46,15 +46,15 @@ public final class CaseBatch {
             long seed,
             double effort,
             Timeouts timeouts,
-            BiFunction<Input, CaseRun, Ending> laws,
+            BiFunction<Sample, CaseRun, Ending> laws,
             Watchdog watchdog) {
         this.kind = kind;
         this.seed = seed;
         this.cases = (int) Math.ceil(effort * kind.cases());
         this.timeouts = timeouts;
+        this.allowance = (long) (Math.max(1, effort) * timeouts.slow().toNanos());
         this.laws = laws;
         this.watchdog = watchdog;
-        this.deadline = watchdog.nanos() + (long) (Math.max(1, effort) * kind.seconds() * 1e9);
     }
 
     long seed() {
@@ -67,45 +67,61 @@ public final class CaseBatch {
 
     boolean holds(Sample sample) {
         var trial = new CaseRun();
+        Ending ending;
         try {
-            Ending outcome = watchdog.run(trial, () -> laws.apply(trial.prepare(sample::input), trial));
-            // What passes after a failure is only a step of shrinking.
-            if (failure.isEmpty()) {
-                counts.merge(outcome, 1, Integer::sum);
-            }
-            return true;
+            ending = watchdog.run(trial, () -> laws.apply(sample, trial));
         } catch (Violation violation) {
-            if (failure.isEmpty()) {
-                deadline = watchdog.nanos() + timeouts.shrinking().toNanos();
+            if (violation != CaseRun.CANCELLED) {
+                deadline = failure.isPresent()
+                        ? deadline
+                        : nanos() + timeouts.shrinking().toNanos();
+                failure = Optional.of(new FailedCase(sample, trial, violation));
+                return false;
             }
-            failure = Optional.of(new FailedCase(sample, trial, violation));
-            return false;
+            outOfTime = true;
+            ending = Ending.UNDECIDED;
         }
+        // What passes after a failure is only a step of shrinking.
+        if (failure.isEmpty()) {
+            endings.merge(ending, 1, Integer::sum);
+            checked.addAll(trial.lawsChecked());
+            trial.remarks().forEach(remark -> remarks.merge(remark, 1, Integer::sum));
+            // The first case is not charged, as it may build tables for the rest.
+            if (deadline == Long.MAX_VALUE && ending != Ending.REFUSED) {
+                deadline = nanos() + allowance;
+            }
+        }
+        return true;
     }
 
     boolean isOver() {
-        boolean late = watchdog.nanos() > deadline;
         if (failure.isPresent()) {
-            return late || watchdog.isSpent();
+            return nanos() > deadline || watchdog.isSpent();
         }
-        int tried = tally().passed() + tally().undecided();
-        int refused = count(Ending.REFUSED);
-        if (tried == 0) {
-            return refused >= REFUSALS_TO_GIVE_UP;
+        int tried = count(Ending.PASSED) + count(Ending.UNDECIDED);
+        int refusals =
+                Math.min(MOST_FIRST_REFUSALS, FIRST_REFUSALS_PER_CASE * kind.cases()) + REFUSALS_PER_CASE * tried;
+        if (tried >= cases || count(Ending.REFUSED) >= refusals) {
+            return true;
         }
-        return late || tried >= cases || refused >= REFUSALS_TO_GIVE_UP + REFUSALS_PER_CASE * cases;
+        outOfTime |= nanos() > deadline;
+        return outOfTime;
     }
 
     public Optional<FailedCase> failure() {
         return failure;
     }
 
-    public CaseCounts tally() {
-        int inconsistent = count(Ending.INCONSISTENT);
-        return new CaseCounts(kind.name(), count(Ending.PASSED) + inconsistent, count(Ending.UNDECIDED), inconsistent);
+    public CaseCounts counts() {
+        return new CaseCounts(kind.name(), count(Ending.PASSED), count(Ending.UNDECIDED), outOfTime, checked, remarks);
     }
 
-    private int count(Ending outcome) {
-        return counts.getOrDefault(outcome, 0);
+    /** Returns the processor time of the cases, and of drawing and shrinking them on this thread. */
+    private long nanos() {
+        return watchdog.nanos() + ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+    }
+
+    private int count(Ending ending) {
+        return endings.getOrDefault(ending, 0);
     }
 }

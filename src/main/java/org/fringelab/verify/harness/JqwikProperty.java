@@ -1,5 +1,9 @@
 package org.fringelab.verify.harness;
 
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.Reference;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -78,14 +82,15 @@ public final class JqwikProperty {
 
     @Property(tries = Integer.MAX_VALUE, shrinking = ShrinkingMode.FULL, edgeCases = EdgeCasesMode.NONE)
     @AddLifecycleHook(Steering.class)
-    boolean lawsHold(@ForAll("samples") Sample sample) {
-        return BATCH.get().holds(sample);
+    boolean lawsHold(@ForAll("samples") Reference<Sample> sample) {
+        return BATCH.get().holds(requireNonNull(sample.get()));
     }
 
+    /** While shrinking, jqwik keeps every value that it has tried. A sample itself is held only during its turn. */
     @Provide
-    Arbitrary<Sample> samples() {
+    Arbitrary<Reference<Sample>> samples() {
         CaseBatch batch = BATCH.get();
-        return arbitrary(batch::draw, batch::isOver);
+        return arbitrary(batch::draw, batch::isOver).map(WeakReference::new);
     }
 
     public static Arbitrary<Sample> arbitrary(Function<Random, Sample> draw, BooleanSupplier shrunkEnough) {

@@ -3,7 +3,6 @@ package org.fringelab.verify.harness;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import java.lang.management.ManagementFactory;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -14,6 +13,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
+import org.fringelab.search.internal.DeepStack;
 import org.fringelab.verify.laws.CaseRun;
 import org.fringelab.verify.laws.Law;
 import org.fringelab.verify.laws.Law.Violation;
@@ -26,9 +26,6 @@ import org.jspecify.annotations.Nullable;
  * that calls nothing of ours and ignores its interrupt is left to spin, as a daemon.
  */
 public final class Watchdog implements AutoCloseable {
-    /** Half the usual size, so that a recursion as deep as a long path overflows however it is compiled. */
-    private static final long STACK_BYTES = 512 * 1024;
-
     private static final long POLL_NANOS = 50_000_000;
     private static final int PREPARING_FACTOR = 10;
     private static final int MOST_COSTLY_FAILURES = 5;
@@ -36,6 +33,7 @@ public final class Watchdog implements AutoCloseable {
     private static final long GROWTH_BYTES = 8 << 20;
     private static final int FRAMES_SHOWN = 4;
 
+    private final long longestCase;
     private long patience;
     private int stalls;
     private int exhaustions;
@@ -47,14 +45,16 @@ public final class Watchdog implements AutoCloseable {
 
     private long beats;
     private long lastBeat;
+    private long began;
     private long blocked;
     private long live = FIRST_LIVE_BYTES;
     private long abandonedNanos;
     private @Nullable Thread thread;
     private ExecutorService executor = Executors.newSingleThreadExecutor(this::newThread);
 
-    public Watchdog(Duration patience) {
-        this.patience = patience.toNanos();
+    public Watchdog(Timeouts timeouts) {
+        patience = timeouts.stall().toNanos();
+        longestCase = timeouts.slow().toNanos();
     }
 
     /** Returns the work's result, or throws a {@link Violation}. */
@@ -89,8 +89,13 @@ public final class Watchdog implements AutoCloseable {
 
     private void requireProgress(CaseRun trial) {
         Thread running = Objects.requireNonNull(thread);
-        blocked += running.getState() == Thread.State.RUNNABLE ? 0 : POLL_NANOS;
+        // A thread that waits may be waiting for others to get a processor, so its time counts for little.
+        blocked += running.getState() == Thread.State.RUNNABLE ? 0 : POLL_NANOS / 10;
         long now = nanos() + blocked;
+        began = beats < 0 || trial.isPreparing() ? now : began;
+        if (now - began > longestCase) {
+            trial.cancel();
+        }
         if (trial.beats() == beats) {
             if (now - lastBeat <= patience * (trial.isPreparing() ? PREPARING_FACTOR : 1)) {
                 return;
@@ -139,6 +144,7 @@ public final class Watchdog implements AutoCloseable {
         if (cause instanceof OutOfMemoryError) {
             return exhausted();
         }
+        exhaustions += cause instanceof StackOverflowError ? 1 : 0;
         String what = cause instanceof StackOverflowError ? "the stack overflows" : "it throws " + cause;
         return Law.NO_CRASH.broken("%s%s", what, cause == null ? "" : frames(cause.getStackTrace()));
     }
@@ -163,8 +169,7 @@ public final class Watchdog implements AutoCloseable {
     }
 
     private Thread newThread(Runnable work) {
-        var next = new Thread(null, work, "fringelab-verify", STACK_BYTES);
-        next.setDaemon(true);
+        var next = new DeepStack(work);
         thread = next;
         return next;
     }

@@ -1,5 +1,9 @@
 package org.fringelab.verify.laws;
 
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.fringelab.search.Query;
@@ -11,17 +15,18 @@ public final class CaseRun {
     /** How a case ended that broke no law. */
     public enum Ending {
         PASSED,
-        /** Passed by a heuristic that is admissible but not consistent here. */
-        INCONSISTENT,
-        /** A limit was reached that a correct algorithm may reach, so nothing is known. */
+        /** It gave up, or reached a limit, as a correct algorithm may. */
         UNDECIDED,
         /** The subject objects to the space. */
         REFUSED
     }
 
-    /** The states of an implicit space that the oracle may hold for one case. */
-    public static final int ORACLE_BUDGET = 20_000;
+    /** Unwinds a case that was cancelled. It holds no stack trace, so one serves all. */
+    @SuppressWarnings("StaticAssignmentOfThrowable")
+    public static final Law.Violation CANCELLED = Law.TERMINATION.broken("cancelled");
 
+    private final Set<Law> checked = EnumSet.noneOf(Law.class);
+    private final Set<String> remarks = new HashSet<>();
     private final AtomicLong beats = new AtomicLong();
     private volatile boolean cancelled;
     private volatile boolean preparing;
@@ -37,7 +42,7 @@ public final class CaseRun {
     /** Unwinds a thread that the watchdog has given up on. */
     void stopIfCancelled() {
         if (cancelled) {
-            throw Law.TERMINATION.broken("cancelled");
+            throw CANCELLED;
         }
     }
 
@@ -54,6 +59,24 @@ public final class CaseRun {
         query = next;
         found = null;
         beat();
+    }
+
+    /** Notes that these laws were put to the test, and held. A verdict names no others. */
+    void checked(Law... laws) {
+        Collections.addAll(checked, laws);
+    }
+
+    public Set<Law> lawsChecked() {
+        return checked;
+    }
+
+    /** Notes what is no fault, but the author should know. The text follows "In 7 cases". */
+    void remark(String text) {
+        remarks.add(text);
+    }
+
+    public Set<String> remarks() {
+        return remarks;
     }
 
     void found(@Nullable Route route) {

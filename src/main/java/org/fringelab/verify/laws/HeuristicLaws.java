@@ -7,9 +7,11 @@ import static org.fringelab.verify.laws.Law.ADMISSIBILITY;
 import static org.fringelab.verify.laws.Law.REPEATABILITY;
 import static org.fringelab.verify.laws.Law.UPDATE;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
@@ -17,62 +19,108 @@ import org.fringelab.search.Space;
 import org.fringelab.verify.Oracle;
 import org.fringelab.verify.Spelling;
 import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.laws.Law.Violation;
 import org.fringelab.verify.samples.Sample.Input;
 
-/** The properties of a heuristic, checked on states around both ends of one input's queries. */
+/** The properties of a heuristic, checked in the {@link Neighbourhood} of each of one input's queries. */
 public final class HeuristicLaws {
-    /** With no reverse arcs each state costs a search of its own, which therefore stays short. */
-    private static final int FORWARD_BUDGET = 2000;
+    private static final int STATES = 200;
+    private static final int BACKWARD_STATES = 30;
 
     private final Space space;
     private final Estimator h;
     private final CaseRun trial;
-    private final boolean backwards;
-    private final Oracle oracle;
+    private final String name;
+
+    /** Gives the optimum from any state, if the space is dense and can be reversed. */
+    private final Optional<Oracle> fromGoal;
+
     private boolean decided;
     private boolean consistent = true;
 
-    private HeuristicLaws(Heuristic heuristic, Space space, CaseRun trial) {
+    private HeuristicLaws(Space space, Estimator h, String name, CaseRun trial) {
         this.space = space;
+        this.h = h;
+        this.name = name;
         this.trial = trial;
-        this.h = trial.prepare(() -> heuristic.estimator(space));
-        Optional<Space> reversed = space.reversed();
-        this.backwards = reversed.isPresent();
-        this.oracle = new Oracle(reversed.orElse(space), backwards ? CaseRun.ORACLE_BUDGET : FORWARD_BUDGET);
+        this.fromGoal = space.size() > 0 ? space.reversed().map(Oracle::new) : Optional.empty();
     }
 
     public static Ending check(Heuristic heuristic, Input input, CaseRun trial) {
-        if (heuristic.objection(input.space()).isPresent()) {
+        Space space = input.space();
+        if (heuristic.objection(space).isPresent()) {
             return Ending.REFUSED;
         }
-        var laws = new HeuristicLaws(heuristic, input.space(), trial);
-        var estimates = new LinkedHashMap<Query, Long>();
-        for (Query query : input.queries()) {
-            for (long state : Neighbourhood.of(input.space(), query)) {
-                var from = new Query(state, query.goal());
-                estimates.put(from, laws.check(from));
-            }
+        var laws = new HeuristicLaws(space, trial.prepare(() -> heuristic.estimator(space)), "h", trial);
+        laws.check(input.queries(), STATES);
+        space.reversed()
+                .ifPresent(back -> laws.checkBackward(back, input.queries().get(0)));
+        if (!laws.consistent) {
+            trial.remark(
+                    heuristic.isConsistent(space)
+                            ? "it was inconsistent. That is legal, but isConsistent() should then return false."
+                            : "it was inconsistent, as it declares. A search may then expand a state again.");
         }
-        estimates.forEach(laws::checkAgain);
-        return !laws.decided ? Ending.UNDECIDED : laws.consistent ? Ending.PASSED : Ending.INCONSISTENT;
+        trial.checked(UPDATE, REPEATABILITY);
+        if (laws.decided) {
+            trial.checked(ADMISSIBILITY);
+        }
+        return laws.decided ? Ending.PASSED : Ending.UNDECIDED;
     }
 
-    private long check(Query query) {
+    private void check(List<Query> queries, int states) {
+        var estimates = new LinkedHashMap<Query, Long>();
+        for (Query query : queries) {
+            trial.begin(query);
+            // A table may be built when a goal is first seen.
+            trial.prepare(() -> h.estimate(query.start(), query.goal()));
+            var around = new Neighbourhood(space, h, query, states);
+            Map<Long, Long> seen = fromGoal.isPresent() ? Map.of() : around.costsToGoal();
+            for (long state : around.states()) {
+                var from = new Query(state, query.goal());
+                long most = fromGoal.map(
+                                oracle -> oracle.cost(query.goal(), state).orElseThrow())
+                        .orElseGet(() -> seen.getOrDefault(state, INFINITY));
+                decided |= space.size() > 0 || (most < INFINITY && state != query.goal());
+                estimates.put(from, check(from, most));
+            }
+        }
+        estimates.forEach(this::checkAgain);
+    }
+
+    /** An estimator need not serve a backward search, unless it says how by overriding {@link Estimator#reversed}. */
+    private void checkBackward(Space back, Query query) {
+        try {
+            var laws = new HeuristicLaws(back, trial.prepare(h::reversed), "the reversed h", trial);
+            laws.check(List.of(new Query(query.goal(), query.start())), BACKWARD_STATES);
+            consistent &= laws.consistent;
+        } catch (Violation | RuntimeException fault) {
+            if (Arrays.stream(h.getClass().getMethods())
+                    .anyMatch(method -> method.getName().equals("reversed") && !method.isDefault())) {
+                throw fault;
+            }
+            trial.remark("its estimates towards the start were wrong, so a bidirectional search cannot use it.");
+        }
+    }
+
+    private long check(Query query, long most) {
         long state = query.start();
         long goal = query.goal();
         trial.begin(query);
-        // A table may be built when a goal is first seen.
-        long estimate = trial.prepare(() -> h.estimate(state, goal));
+        long estimate = h.estimate(state, goal);
         if (estimate < 0 || estimate >= MAX_COST) {
             throw ADMISSIBILITY.broken(
-                    "h at %s is %d units, but must be from 0 to below Space.MAX_COST", space.format(state), estimate);
+                    "%s at %s is %d units, but must be from 0 to below Space.MAX_COST",
+                    name, space.format(state), estimate);
         }
-        OptionalLong optimum = backwards ? oracle.cost(goal, state) : oracle.cost(state, goal);
-        decided |= optimum.isPresent() && (state != goal || space.size() > 0);
-        if (estimate > optimum.orElse(INFINITY)) {
+        if (estimate > most) {
             throw ADMISSIBILITY.broken(
-                    "h overestimates at %s: it is %s, and the optimum is %s",
-                    space.format(state), Spelling.cost(space, estimate), Spelling.cost(space, optimum.getAsLong()));
+                    "%s overestimates at %s: it is %s, and %s %s",
+                    name,
+                    space.format(state),
+                    Spelling.cost(space, estimate),
+                    fromGoal.isPresent() ? "the optimum is" : "a path costs",
+                    Spelling.cost(space, most));
         }
         for (long arc = space.firstArc(state); arc != NO_ARC; arc = space.nextArc(arc)) {
             long child = space.target(state, arc);

@@ -1,30 +1,33 @@
 package org.fringelab.verify.laws;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The properties, by the names that a failure shows. */
 public enum Law {
     OPTIMALITY,
     LEGAL_PATHS,
     COMPLETENESS,
+    IMPROVING_SOLUTIONS,
     TERMINATION,
     NO_CRASH,
     LIMITS,
     REPEATABILITY,
     REUSE,
     COUNTERS,
+    STATES,
+    SPACE_CONTRACT,
     ADMISSIBILITY,
-    UPDATE,
-    SPACE_CONTRACT;
+    UPDATE;
 
     /** Fails the case unless the condition holds. */
-    public void require(boolean condition, String format, Object... arguments) {
+    public void require(boolean condition, String format, @Nullable Object... arguments) {
         if (!condition) {
             throw broken(format, arguments);
         }
     }
 
-    public Violation broken(String format, Object... arguments) {
+    public Violation broken(String format, @Nullable Object... arguments) {
         return new Violation(this, String.format(Locale.ROOT, format, arguments));
     }
 

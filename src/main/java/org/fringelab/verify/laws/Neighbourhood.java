@@ -2,42 +2,64 @@ package org.fringelab.verify.laws;
 
 import static org.fringelab.search.Space.NO_ARC;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Random;
+import java.util.Map;
+import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import org.fringelab.search.Estimator;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 
-/** Picks the states at which a heuristic or a space is examined. */
+/**
+ * The states at which a heuristic or a space is examined: those nearest the goal, those where the estimate climbs
+ * fastest from it, and those of a greedy search from the start. Any path among them refutes a greater estimate, however
+ * far it leads beyond the oracle's reach.
+ */
 public final class Neighbourhood {
-    private static final int NEAREST = 30;
-    private static final int WALK = 30;
     private static final int MOST_ARCS = 1_000_000;
 
-    private Neighbourhood() {}
+    private record Keyed(long key, long state) {}
 
-    /** Returns the states nearest each end, and those on a walk from it. The goal's lie within the oracle's reach. */
-    static Set<Long> of(Space space, Query query) {
-        var states = new LinkedHashSet<Long>();
-        for (long end : new long[] {query.goal(), query.start()}) {
-            states.addAll(nearest(space, end));
-            states.addAll(walk(space, end, WALK, new Random(query.start() ^ query.goal())));
-        }
-        return states;
+    private final Space space;
+    private final long goal;
+    private final Set<Long> expanded = new LinkedHashSet<>();
+
+    /** For each state, the parents that were expanded, with their arcs' costs. */
+    private final Map<Long, List<Keyed>> parents = new HashMap<>();
+
+    /** Expands up to {@code each} states of each of the three sorts. */
+    public Neighbourhood(Space space, Estimator h, Query query, int each) {
+        this.space = space;
+        goal = query.goal();
+        long[] order = {0};
+        explore(goal, each, state -> order[0]++);
+        explore(goal, each, state -> -h.estimate(state, goal));
+        explore(query.start(), each, state -> h.estimate(state, goal));
     }
 
-    /** Returns the states of a random walk, which a state with no arcs ends early. */
-    public static List<Long> walk(Space space, long from, int steps, Random random) {
-        var states = new ArrayList<>(List.of(from));
-        for (List<Long> next = children(space, from); !next.isEmpty() && states.size() <= steps; ) {
-            long state = next.get(random.nextInt(next.size()));
-            states.add(state);
-            next = children(space, state);
+    Set<Long> states() {
+        return expanded;
+    }
+
+    /** Returns the cost of the cheapest path to the goal that was seen from each state, the least first. */
+    public Map<Long, Long> costsToGoal() {
+        var costs = new LinkedHashMap<Long, Long>();
+        for (PriorityQueue<Keyed> open = queue(goal); !open.isEmpty(); ) {
+            Keyed next = open.remove();
+            if (costs.putIfAbsent(next.state, next.key) == null) {
+                for (Keyed parent : parents.getOrDefault(next.state, List.of())) {
+                    open.add(new Keyed(next.key + parent.key, parent.state));
+                }
+            }
         }
-        return states;
+        return costs;
     }
 
     static List<Long> children(Space space, long state) {
@@ -51,12 +73,31 @@ public final class Neighbourhood {
         return children;
     }
 
-    private static Set<Long> nearest(Space space, long from) {
-        var seen = new LinkedHashSet<>(List.of(from));
-        var queue = new ArrayDeque<>(seen);
-        while (!queue.isEmpty() && seen.size() < NEAREST) {
-            children(space, queue.remove()).stream().filter(seen::add).forEach(queue::add);
+    private void explore(long root, int most, LongUnaryOperator key) {
+        var seen = new HashSet<>(Set.of(root));
+        PriorityQueue<Keyed> open = queue(root);
+        for (int count = 0; count < most && !open.isEmpty(); count++) {
+            long state = open.remove().state;
+            boolean isNew = expanded.add(state);
+            List<Long> children = children(space, state);
+            long arc = space.firstArc(state);
+            for (long child : children) {
+                if (isNew && arc != NO_ARC) {
+                    parents.computeIfAbsent(child, none -> new ArrayList<>())
+                            .add(new Keyed(space.cost(state, arc), state));
+                    arc = space.nextArc(arc);
+                }
+                if (seen.add(child)) {
+                    SpaceLaws.requireState(space, child);
+                    open.add(new Keyed(key.applyAsLong(child), child));
+                }
+            }
         }
-        return seen;
+    }
+
+    private static PriorityQueue<Keyed> queue(long first) {
+        var queue = new PriorityQueue<>(Comparator.comparingLong(Keyed::key));
+        queue.add(new Keyed(0, first));
+        return queue;
     }
 }

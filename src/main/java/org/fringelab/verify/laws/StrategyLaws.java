@@ -1,7 +1,5 @@
 package org.fringelab.verify.laws;
 
-import static org.fringelab.verify.laws.Law.COMPLETENESS;
-import static org.fringelab.verify.laws.Law.LEGAL_PATHS;
 import static org.fringelab.verify.laws.Law.LIMITS;
 import static org.fringelab.verify.laws.Law.OPTIMALITY;
 import static org.fringelab.verify.laws.Law.REPEATABILITY;
@@ -12,20 +10,22 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.fringelab.results.Promise;
 import org.fringelab.search.Estimator;
+import org.fringelab.search.Incumbent;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
+import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.Trace;
-import org.fringelab.verify.Check;
 import org.fringelab.verify.Oracle;
-import org.fringelab.verify.PathChecker;
 import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.samples.Sample;
 import org.fringelab.verify.samples.Sample.Input;
 import org.jspecify.annotations.Nullable;
 
@@ -34,31 +34,33 @@ public final class StrategyLaws {
     /** Time is the watchdog's concern: a limit on it would make a case depend on the machine's load. */
     private static final Limits NONE = Limits.DEFAULT.withSeconds(Double.POSITIVE_INFINITY);
 
-    /** Stands for the size of an implicit space, as far as the generated queries reach into it. */
-    private static final int IMPLICIT_STATES = 1000;
-
     private final Strategy strategy;
     private final IdleExpansions idle;
+    private final Sample sample;
     private final Input input;
     private final CaseRun trial;
     private final Space space;
     private final Estimator estimator;
     private final Oracle oracle;
+    private final AnswerLaws answerLaws;
 
-    private StrategyLaws(Strategy strategy, IdleExpansions idle, Input input, CaseRun trial) {
+    private StrategyLaws(Strategy strategy, IdleExpansions idle, Sample sample, Input input, CaseRun trial) {
         this.strategy = strategy;
         this.idle = idle;
+        this.sample = sample;
         this.input = input;
         this.trial = trial;
         this.space = input.space();
         this.estimator = trial.prepare(() -> input.heuristic().estimator(space));
-        this.oracle = new Oracle(space, CaseRun.ORACLE_BUDGET);
+        this.oracle = input.oracle();
+        this.answerLaws = new AnswerLaws(space, Promise.of(strategy), trial);
     }
 
-    public static Ending check(Strategy strategy, IdleExpansions idle, Input input, CaseRun trial) {
-        return strategy.objection(input.space()).isPresent()
+    public static Ending check(Strategy strategy, IdleExpansions idle, Sample sample, CaseRun trial) {
+        Input input = trial.prepare(sample::input);
+        return strategy.objection(input.space(), input.heuristic()).isPresent()
                 ? Ending.REFUSED
-                : new StrategyLaws(strategy, idle, input, trial).check();
+                : new StrategyLaws(strategy, idle, sample, input, trial).check();
     }
 
     private Ending check() {
@@ -73,91 +75,92 @@ public final class StrategyLaws {
             answers.put(query, answer.get());
         }
         checkReuse(answers);
-        return answers.keySet().containsAll(input.queries()) ? Ending.PASSED : Ending.UNDECIDED;
+        boolean gaveUp = answers.values().stream().anyMatch(answer -> answer.status() == Status.GAVE_UP);
+        return !gaveUp && answers.keySet().containsAll(input.queries()) ? Ending.PASSED : Ending.UNDECIDED;
     }
 
     /** Returns a new searcher's checked answer, or empty if the query is too hard for it or for the oracle. */
     private Optional<Result> answerAlone(Query query) {
-        if (oracle.cost(query.start(), query.goal()).isEmpty()) {
+        OptionalLong optimum = oracle.cost(query.start(), query.goal());
+        if (optimum.isEmpty()) {
             return Optional.empty();
         }
-        // The watched view goes first, as it can stop a loop. It hides the space's class, which a strategy may need.
-        var audit = new CounterAudit(trial);
-        Space view = audit.watch(space);
-        if (strategy.objection(view).isEmpty() && finish(view, audit, query).isEmpty()) {
+        // The view that hides the space's class goes first, as it can stop any loop. A strategy may need the class.
+        boolean general = strategy.objection(WatchedSpace.of(space, new CounterAudit(trial, space, true)))
+                .isEmpty();
+        if (general && finish(query, optimum, true).isEmpty()) {
             return Optional.empty();
         }
-        Optional<Result> answer = finish(space, audit, query);
+        Optional<Result> answer = finish(query, optimum, false);
         answer.ifPresent(first -> {
-            Result second = run(searcher(space), query, enoughFor(first), null);
+            Result second = run(searcher(space, estimator), query, enoughFor(first), null);
             if (!second.equals(first)) {
                 throw REPEATABILITY.broken("two new searchers disagree:%s%s", describe(first), describe(second));
             }
+            trial.checked(TERMINATION, REPEATABILITY);
         });
         return answer;
     }
 
-    private Optional<Result> finish(Space searched, CounterAudit audit, Query query) {
-        long budget = Termination.firstBudget(space.size() > 0 ? space.size() : IMPLICIT_STATES);
-        Result result = attempt(searched, audit, query, budget);
-        if (result.status() == Status.NODE_LIMIT) {
-            OptionalLong enough = Termination.sureBudget(space, query.start());
-            if (enough.isEmpty()) {
-                return Optional.empty();
+    private Optional<Result> finish(Query query, OptionalLong optimum, boolean hidden) {
+        Optional<Result> result = attempt(query, optimum, hidden, Termination.firstBudget(input.states()));
+        if (result.isEmpty()) {
+            OptionalLong enough = Termination.sureBudget(space, query.start(), input.states());
+            if (enough.isPresent()) {
+                result = attempt(query, optimum, hidden, enough.getAsLong());
+                TERMINATION.require(
+                        result.isPresent(),
+                        "it has not ended after %d expansions, enough to try every path many times",
+                        enough.getAsLong());
             }
-            result = attempt(searched, audit, query, enough.getAsLong());
-            TERMINATION.require(
-                    result.status() != Status.NODE_LIMIT,
-                    "it has not ended after %d expansions, enough to try every path many times",
-                    enough.getAsLong());
-        }
-        judge(query, result);
-        audit.check(result, searched != space);
-        return Optional.of(result);
-    }
-
-    private Result attempt(Space searched, CounterAudit audit, Query query, long budget) {
-        Searcher searcher = searcher(searched);
-        var termination = new Termination();
-        IdleExpansions.Log log = idle.log();
-        audit.begin(query);
-        Result result = run(searcher, query, NONE.withExpansions(budget), new Trace() {
-            @Override
-            public void iterate(long limit) {
-                audit.iterate(limit);
-            }
-
-            @Override
-            public void expand(long state, long g) {
-                trial.beat();
-                termination.expand(state);
-                log.expand(state, g);
-                audit.expand(state, g);
-            }
-        });
-        log.close(result.status() != Status.NODE_LIMIT);
-        if (result.status() == Status.NODE_LIMIT) {
-            TERMINATION.require(!termination.circles(), "it expands the same few states in a circle, without end");
         }
         return result;
     }
 
-    private void judge(Query query, Result result) {
-        OptionalLong optimum = oracle.cost(query.start(), query.goal());
-        switch (Check.of(space, query.start(), query.goal(), result, optimum, strategy.bound())) {
-            case OK -> {}
-            case INVALID_PATH -> {
-                Route route = result.route().orElseThrow();
-                Optional<String> fault = PathChecker.fault(space, query.start(), query.goal(), route);
-                throw LEGAL_PATHS.broken("%s", fault.orElseThrow());
-            }
-            case MISSED_PATH -> throw COMPLETENESS.broken("it finds no path, but there is one");
-            case SUBOPTIMAL ->
-                throw OPTIMALITY.broken(
-                        "its path costs more than %sthe optimum",
-                        strategy.bound() == 1 ? "" : "the declared " + strategy.bound() + " times ");
-            case UNCHECKED -> throw new IllegalStateException("the oracle cannot judge " + result);
+    /** Returns the checked result of a watched search, or empty if it reached the budget. */
+    private Optional<Result> attempt(Query query, OptionalLong optimum, boolean hidden, long budget) {
+        var audit = new CounterAudit(trial, space, hidden);
+        Space searched = hidden
+                ? WatchedSpace.of(space, audit)
+                : sample.watched(audit)
+                        .filter(copy -> strategy.objection(copy).isEmpty())
+                        .orElse(space);
+        var termination = new Termination();
+        IdleExpansions.Log log = idle.log();
+        Result result =
+                run(searcher(searched, audit.watch(estimator)), query, NONE.withExpansions(budget), new Trace() {
+                    @Override
+                    public void begin(long start, long goal, Solver solver) {
+                        audit.begin(start, goal);
+                    }
+
+                    @Override
+                    public void iterate(long limit) {
+                        audit.call();
+                    }
+
+                    @Override
+                    public void turn(boolean backward) {
+                        audit.turn(backward);
+                    }
+
+                    @Override
+                    public void expand(long state, long g) {
+                        trial.beat();
+                        termination.expand(state);
+                        log.expand(state, g);
+                        audit.expand(state, g);
+                    }
+                });
+        log.close(result.status() != Status.NODE_LIMIT);
+        answerLaws.checkPaths(query, result);
+        if (result.status() == Status.NODE_LIMIT) {
+            TERMINATION.require(!termination.circles(), "it expands the same few states in a circle, without end");
+            return Optional.empty();
         }
+        answerLaws.checkOutcome(result, optimum);
+        audit.check(result);
+        return Optional.of(result);
     }
 
     /** One searcher answers every query, and then again after each kind of limit has cut one short. */
@@ -165,21 +168,18 @@ public final class StrategyLaws {
         if (answers.isEmpty()) {
             return;
         }
-        Searcher reused = searcher(space);
+        Searcher reused = searcher(space, estimator);
         answers.forEach((query, alone) -> requireSame(reused, query, alone, "earlier queries"));
         answers.forEach((query, alone) -> {
             long expanded = alone.counters().expanded();
             if (expanded > 0) {
-                trial.begin(query);
-                long limit = expanded / 2;
-                Result cut = run(reused, query, NONE.withExpansions(limit), null);
-                LIMITS.require(
-                        cut.status() == Status.NODE_LIMIT,
-                        "it needs %d expansions, yet under a limit of %d it reports %s",
-                        expanded,
-                        limit,
-                        cut.status());
+                // An anytime search is cut just after its first path, which must survive.
+                long firstPath = alone.solutions().isEmpty()
+                        ? expanded
+                        : alone.solutions().get(0).expanded();
+                requireCut(reused, query, alone, firstPath < expanded ? firstPath : expanded / 2);
                 requireSame(reused, query, alone, "a query that reached a limit");
+                trial.checked(LIMITS, REUSE);
             }
         });
         answers.entrySet().stream().limit(1).forEach(first -> {
@@ -188,9 +188,29 @@ public final class StrategyLaws {
         });
     }
 
+    private void requireCut(Searcher reused, Query query, Result alone, long limit) {
+        trial.begin(query);
+        Result cut = run(reused, query, NONE.withExpansions(limit), null);
+        LIMITS.require(
+                cut.status() == Status.NODE_LIMIT,
+                "it needs %d expansions, yet under a limit of %d it reports %s",
+                alone.counters().expanded(),
+                limit,
+                cut.status());
+        Optional<Route> best = alone.solutions().stream()
+                .filter(each -> each.expanded() <= limit)
+                .reduce((earlier, later) -> later)
+                .map(Incumbent::route);
+        LIMITS.require(
+                cut.route().equals(best), "the best path of its first %d expansions does not survive a limit", limit);
+    }
+
     private void requireSame(Searcher reused, Query query, Result alone, String after) {
         trial.begin(query);
-        Result again = run(reused, query, enoughFor(alone), null);
+        requireEqual(alone, run(reused, query, enoughFor(alone), null), after);
+    }
+
+    private static void requireEqual(Result alone, Result again, String after) {
         if (!again.equals(alone)) {
             throw REUSE.broken(
                     "a new searcher and one used for %s disagree:%s%s", after, describe(alone), describe(again));
@@ -201,14 +221,17 @@ public final class StrategyLaws {
     private void requireStop(Searcher reused, Query query, Result alone, Limits limits, Status expected) {
         trial.begin(query);
         Result cut = run(reused, query, limits.withExpansions(enoughFor(alone).expansions()), null);
-        LIMITS.require(
-                cut.status() == expected || cut.equals(alone), "it reports %s in place of %s", cut.status(), expected);
+        if (cut.status() != expected) {
+            LIMITS.require(cut.status() == alone.status(), "it reports %s in place of %s", cut.status(), expected);
+            requireEqual(alone, cut, "earlier queries");
+        }
     }
 
-    private Searcher searcher(Space searched) {
-        return trial.prepare(() -> new Searcher(strategy, searched, estimator));
+    private Searcher searcher(Space searched, Estimator h) {
+        return trial.prepare(() -> new Searcher(strategy, searched, h));
     }
 
+    /** Returns the result without its times, so that two can be compared. */
     private Result run(Searcher searcher, Query query, Limits limits, @Nullable Trace trace) {
         Result result = searcher.search(query.start(), query.goal(), limits, trace);
         trial.beat();
@@ -216,7 +239,8 @@ public final class StrategyLaws {
         if (result.status() == Status.MEMORY_LIMIT && limits.memoryBytes() == Long.MAX_VALUE) {
             throw new OutOfMemoryError("which the searcher reported as a limit");
         }
-        return result;
+        var untimed = result.solutions().stream().map(each -> new Incumbent(each.route(), 0, each.expanded()));
+        return new Result(result.status(), result.route(), result.counters(), result.unit(), untimed.toList());
     }
 
     private static Limits enoughFor(Result result) {
@@ -226,6 +250,6 @@ public final class StrategyLaws {
     private static String describe(Result result) {
         return "\n    " + result.status()
                 + result.route().map(route -> " at " + result.cost()).orElse("") + ", "
-                + result.counters().toString().replaceAll("Counters\\[|OptionalLong[.\\[]|]", "");
+                + result.counters().toString().replaceAll("Counters\\[|OptionalLong[.\\[]|]|, own=\\{}", "");
     }
 }

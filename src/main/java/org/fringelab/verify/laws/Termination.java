@@ -26,7 +26,7 @@ public final class Termination {
     }
 
     /** Returns expansions that are enough for any correct search from this start, or empty if there are too many paths. */
-    public static OptionalLong sureBudget(Space space, long start) {
+    public static OptionalLong sureBudget(Space space, long start, int states) {
         // An iteration enters each path once at most, and there is at most one iteration per path.
         long paths = 1;
         var onPath = new HashSet<Long>();
@@ -48,7 +48,7 @@ public final class Termination {
                 stack.push(new long[] {child, space.firstArc(child)});
             }
         }
-        return OptionalLong.of(firstBudget(space.size()) + 4 * paths * paths);
+        return OptionalLong.of(firstBudget(states) + 4 * paths * paths);
     }
 
     void expand(long state) {

@@ -1,8 +1,6 @@
 package org.fringelab.verify.samples;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -10,63 +8,58 @@ import java.util.stream.Stream;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 import org.fringelab.verify.laws.Law;
 import org.fringelab.verify.laws.Neighbourhood;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A query of a user's domain. Its code may be at fault, so none of it runs before {@link #input}.
  *
- * @param steps the length of a walk from the goal that replaces the start, to bring it within the oracle's reach; at
+ * @param rank which of the states nearest the goal replaces the start, to bring it within the oracle's reach; at
  *     {@link #AS_DRAWN} the domain's own start stays
  */
-public record DomainSample(Domain domain, Supplier<Space> space, long seed, int steps) implements Sample {
-    private static final int AS_DRAWN = 12;
+public record DomainSample(Domain domain, Supplier<Space> spaces, long seed, int rank) implements Sample {
+    private static final int AS_DRAWN = 200;
 
     public static InputKind kind(Domain domain) {
-        var space = new Supplier<Space>() {
-            private Optional<Space> made = Optional.empty();
+        var spaces = new Supplier<Space>() {
+            private @Nullable Space made;
 
+            /** A wide space would keep the states of every case. */
             @Override
             public Space get() {
-                made = made.or(() -> Optional.of(domain.space()));
-                return made.get();
+                made = made == null || made instanceof WideSpace ? domain.space() : made;
+                return made;
             }
         };
-        return new InputKind(domain.getClass().getSimpleName() + " queries", 200, 5, random -> {
-            int steps = random.nextBoolean() ? AS_DRAWN : random.nextInt(AS_DRAWN);
-            return new DomainSample(domain, space, random.nextLong(), steps);
+        return new InputKind(domain.getClass().getSimpleName() + " queries", 200, random -> {
+            int rank = random.nextInt(3) == 0 ? AS_DRAWN : random.nextInt(AS_DRAWN);
+            return new DomainSample(domain, spaces, random.nextLong(), rank);
         });
     }
 
     @Override
     public Input input() {
-        Query query = domain.query(new Random(seed));
+        Space space = spaces.get();
+        Query query = domain.query(space, new Random(seed));
         Law.REPEATABILITY.require(
-                query.equals(domain.query(new Random(seed))), "the same random numbers give different queries");
-        if (steps < AS_DRAWN) {
-            List<Long> walk = Neighbourhood.walk(space.get(), query.goal(), steps, new Random(seed));
-            query = new Query(walk.get(walk.size() - 1), query.goal());
+                query.equals(domain.query(space, new Random(seed))), "the same random numbers give different queries");
+        if (rank < AS_DRAWN) {
+            var around = new Neighbourhood(space, space.heuristic().estimator(space), query, AS_DRAWN);
+            List<Long> nearest = List.copyOf(around.costsToGoal().keySet());
+            query = nearest.size() == 1 ? query : new Query(nearest.get(rank % nearest.size()), query.goal());
         }
-        return new Input(space.get(), space.get().heuristic(), List.of(query));
+        return new Input(space, space.heuristic(), List.of(query));
     }
 
     @Override
     public Stream<Sample> smaller() {
-        return IntStream.range(0, steps).mapToObj(fewer -> new DomainSample(domain, space, seed, fewer));
+        return IntStream.range(0, rank).mapToObj(nearer -> new DomainSample(domain, spaces, seed, nearer));
     }
 
     @Override
     public long[] size() {
-        return new long[] {steps};
-    }
-
-    @Override
-    public String picture(Shown shown) {
-        return "";
-    }
-
-    @Override
-    public Optional<Replay> save(Path stem, Query query) {
-        return Optional.empty();
+        return new long[] {rank};
     }
 }

@@ -16,6 +16,11 @@ public abstract class ForwardingSpace implements Space {
     }
 
     @Override
+    public long minArcCost() {
+        return inner.minArcCost();
+    }
+
+    @Override
     public long unit() {
         return inner.unit();
     }

@@ -11,9 +11,8 @@ import java.util.function.Function;
  * A kind of generated input.
  *
  * @param cases how many to try at full effort
- * @param seconds the processor time after which a slow subject gets no more of them
  */
-public record InputKind(String name, int cases, double seconds, Function<Random, Sample> draw) {
+public record InputKind(String name, int cases, Function<Random, Sample> draw) {
     /** Kinds of this many cases have inputs so small that other views of them are tried too. */
     private static final int MANY_CASES = 1000;
 
@@ -26,7 +25,8 @@ public record InputKind(String name, int cases, double seconds, Function<Random,
                 kinds.stream().filter(kind -> kind.cases >= MANY_CASES).toList();
         Function<Random, Sample> any =
                 random -> small.get(random.nextInt(small.size())).draw.apply(random);
-        kinds.add(new InputKind("implicit spaces", 600, 0.7, any.andThen(HashedSample::new)));
+        kinds.add(new InputKind("implicit spaces", 600, any.andThen(HashedSample::new)));
+        kinds.add(new InputKind("wide spaces", 400, any.andThen(WideSample::new)));
         kinds.sort(Comparator.comparingInt(kind -> -kind.cases));
         return kinds;
     }

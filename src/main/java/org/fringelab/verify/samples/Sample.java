@@ -8,11 +8,25 @@ import java.util.stream.Stream;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.verify.Oracle;
 
 /** One generated input, as data that can be shrunk, drawn and saved. */
 public interface Sample {
-    /** A space with an admissible heuristic, and the queries that one searcher answers in turn. */
-    record Input(Space space, Heuristic heuristic, List<Query> queries) {}
+    /**
+     * A space with an admissible heuristic, and the queries that one searcher answers in turn.
+     *
+     * @param states about how many states the queries reach, by which the searches' budgets are set
+     */
+    record Input(Space space, Heuristic heuristic, List<Query> queries, int states) {
+        public Input(Space space, Heuristic heuristic, List<Query> queries) {
+            this(space, heuristic, queries, space.size() > 0 ? space.size() : 1000);
+        }
+
+        /** Returns an oracle that gives up on an implicit space well beyond those states. */
+        public Oracle oracle() {
+            return new Oracle(space, 20 * states);
+        }
+    }
 
     /** What a counterexample shows: a query, with the states of an optimal path and of the path found, if any. */
     record Shown(Query query, List<Long> expected, List<Long> actual) {}
@@ -22,6 +36,11 @@ public interface Sample {
 
     Input input();
 
+    /** Returns a copy of the input's space that is of the same class, and tells the watcher of its calls. */
+    default Optional<Space> watched(ArcWatcher watcher) {
+        return Optional.empty();
+    }
+
     /** Returns simpler inputs, the boldest cuts first. */
     Stream<Sample> smaller();
 
@@ -29,14 +48,18 @@ public interface Sample {
     long[] size();
 
     /** Shows the input as text. */
-    String picture(Shown shown);
+    default String picture(Shown shown) {
+        return "";
+    }
 
     /**
      * Writes the input to a file whose name begins as {@code stem} does.
      *
      * @return the arguments with which {@code solve} replays the query, or empty if it cannot
      */
-    Optional<Replay> save(Path stem, Query query) throws IOException;
+    default Optional<Replay> save(Path stem, Query query) throws IOException {
+        return Optional.empty();
+    }
 
     /** Joins streams of candidates, none of which is made before its turn. */
     @SafeVarargs
