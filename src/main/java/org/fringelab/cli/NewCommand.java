@@ -24,7 +24,8 @@ final class NewCommand implements Callable<Integer> {
     @Option(
             names = "--template",
             paramLabel = "KIND",
-            description = "fringe (the default), astar, heuristic or domain.")
+            description =
+                    "An algorithm: fringe (the default), astar, idastar, bidirectional or anytime. Or heuristic, domain (plain records) or packed (a domain in 64 bits).")
     Template template = Template.FRINGE;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write the file (default: here).")

@@ -21,8 +21,12 @@ import org.fringelab.io.InputException;
 enum Template {
     FRINGE,
     ASTAR,
+    IDASTAR,
+    BIDIRECTIONAL,
+    ANYTIME,
     HEURISTIC,
-    DOMAIN;
+    DOMAIN,
+    PACKED;
 
     /** Java allows these as the names of variables, but not of classes. */
     private static final List<String> RESTRICTED = List.of("var", "yield", "record", "sealed", "permits");

@@ -26,7 +26,7 @@ class VariantCommandsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"fringe", "astar", "heuristic", "domain"})
+    @ValueSource(strings = {"fringe", "astar", "idastar", "anytime", "heuristic", "domain", "packed"})
     void everyTemplateCompilesAndPasses(String template) {
         assertThat(Cli.run("new", "Mine", "--template", template, "--out", folder)
                         .status())
