@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
+import org.fringelab.io.InputException;
 import org.fringelab.report.canvas.Drawing;
+import org.fringelab.results.Csv;
 import org.knowm.xchart.XYChart;
 
 /**
@@ -46,7 +48,11 @@ public record Figure(
     /** Writes the figure into a folder as PDF, SVG and PNG, with its numbers as CSV. */
     public void write(Path folder) {
         DRAWINGS.forEach(extension -> drawing.write(folder.resolve(name + extension)));
-        Csv.write(folder.resolve(name + CSV), numbers);
+        try {
+            Csv.write(folder.resolve(name + CSV), numbers);
+        } catch (IOException e) {
+            throw new InputException(folder, "cannot be written: " + e);
+        }
     }
 
     /** Removes the files that {@link #write} makes for a figure of this name. */

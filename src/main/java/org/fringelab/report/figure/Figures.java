@@ -12,13 +12,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.figure.chart.EditableChart;
 import org.fringelab.report.figure.chart.FigureLayout;
 import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.plot.DefaultFigures;
+import org.fringelab.report.figure.plot.FigureData;
+import org.fringelab.report.figure.request.FigureKeys;
+import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Schema;
 import org.knowm.xchart.XYChart;
 
 /**
@@ -77,53 +83,62 @@ public final class Figures {
      * @param entry an entry of a {@code figures:} section, such as {@code cactus} or {@code {kind: box, facet: set}}
      */
     public static Figure one(Results results, String entry) {
-        var request = new Request(YamlNode.parse(Path.of("figure"), entry));
-        return pages(new Selection(results, request, Integer.MAX_VALUE), new HashSet<>())
-                .get(0);
+        var request = new FigureRequest(
+                YamlNode.parse(Path.of("figure"), entry),
+                results.sources().schema().axes());
+        return pages(results, request, Integer.MAX_VALUE, new HashSet<>()).get(0);
     }
 
     /**
-     * Checks a section before anything has run.
+     * Checks a section before anything has run. A metric may be a solver's own counter, so it is checked only later.
      *
      * @param properNames the name for readers of each algorithm's label
      * @throws InputException with the file, line and cause of the first fault
      */
-    public static void check(YamlNode section, Map<String, String> properNames) {
-        for (Request request : Request.all(section)) {
-            request.algorithms(Key.ALGORITHMS, properNames);
-            request.algorithms(Key.BASELINE, properNames);
+    public static void check(YamlNode section, Map<String, String> properNames, Schema schema) {
+        for (FigureRequest request : FigureRequest.all(section, schema.axes())) {
+            if (request.compared(Dimension.named(schema.compared(), schema.axes()), properNames)
+                    .equals(Dimension.ALGORITHM)) {
+                request.find(FigureKeys.BASELINE)
+                        .ifPresent(node -> FigureRequest.label(node, Dimension.ALGORITHM, properNames));
+            }
         }
+    }
+
+    /** Checks a section for a sweep with the axes of format 1. */
+    public static void check(YamlNode section, Map<String, String> properNames) {
+        check(section, properNames, Schema.FORMAT_1);
     }
 
     /** Returns the JSON Schema of a section, as maps and lists. */
     public static Map<String, Object> schema() {
-        return Key.schema();
+        return FigureRequest.schema();
     }
 
     static List<Figure> of(Results results, Optional<YamlNode> section) {
-        List<Request> asked = section.map(Request::all).orElse(List.of());
-        boolean defaults =
-                section.isEmpty() || section.get().items().stream().anyMatch(entry -> Request.is(entry, Key.DEFAULT));
+        List<FigureRequest> asked = section.map(node ->
+                        FigureRequest.all(node, results.sources().schema().axes()))
+                .orElse(List.of());
+        boolean defaults = section.map(FigureRequest::keepsDefaults).orElse(true);
         var taken = new HashSet<String>();
-        asked.forEach(request -> request.text(Key.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
+        asked.forEach(
+                request -> request.find(FigureKeys.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
         var figures = new ArrayList<Figure>();
-        for (Request request : defaults ? Defaults.of(results) : List.<Request>of()) {
-            figures.addAll(pages(new Selection(results, request, Defaults.MOST_SETTINGS), taken));
+        for (FigureRequest request : defaults ? DefaultFigures.of(results) : List.<FigureRequest>of()) {
+            figures.addAll(pages(results, request, DefaultFigures.MOST_SETTINGS, taken));
         }
-        asked.forEach(request -> figures.addAll(pages(new Selection(results, request, Integer.MAX_VALUE), taken)));
+        asked.forEach(request -> figures.addAll(pages(results, request, Integer.MAX_VALUE, taken)));
         return figures;
     }
 
-    private static List<Figure> pages(Selection selection, Set<String> taken) {
-        Request request = selection.request;
-        Plot usual = request.kind.plot(selection);
-        Plot plot = usual.titled(
-                request.text(Key.X_LABEL).orElse(usual.xTitle()),
-                request.text(Key.Y_LABEL).orElse(usual.yTitle()));
-        List<FigureLayout> pages = FigureLayout.of(plot, selection.legend(plot), request.size, request.text);
-        String caption = request.text(Key.CAPTION).map(own -> own.strip() + " ").orElse("") + plot.caption() + " "
-                + selection.remarks();
-        String name = request.text(Key.NAME).orElseGet(() -> free(usualName(selection), taken));
+    private static List<Figure> pages(Results results, FigureRequest request, int mostSettings, Set<String> taken) {
+        var data = new FigureData(results, request, mostSettings);
+        Plot plot = data.plot();
+        List<FigureLayout> pages = FigureLayout.of(plot, data.legend(plot), request.size(), request.typeface());
+        String caption =
+                request.find(FigureKeys.CAPTION).map(own -> own.strip() + " ").orElse("") + plot.caption() + " "
+                        + data.remarks();
+        String name = request.find(FigureKeys.NAME).orElseGet(() -> free(data.usualName(), taken));
         var figures = new ArrayList<Figure>();
         for (FigureLayout page : pages) {
             int part = figures.size() + 1;
@@ -136,19 +151,10 @@ public final class Figures {
                                     page.panels().stream().flatMap(panel -> panel.rows().stream()))
                             .toList(),
                     page.panels().stream()
-                            .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel, request.text))
+                            .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel, request.typeface()))
                             .toList()));
         }
         return figures;
-    }
-
-    private static String usualName(Selection selection) {
-        Request request = selection.request;
-        String along =
-                request.kind == Kind.PARAMETER ? request.x.orElseThrow().name().replace("option.", "") + "-" : "";
-        return (Key.spelling(request.kind) + "-" + along
-                        + selection.measure.metric().key())
-                .replaceAll("[^A-Za-z0-9]", "-");
     }
 
     private static String free(String wanted, Set<String> taken) {
@@ -163,7 +169,7 @@ public final class Figures {
     private static void removeEarlier(Path folder) throws IOException {
         Path index = folder.resolve(INDEX);
         for (String name : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
-            if (Request.FILE_NAME.matcher(name).matches()) {
+            if (FigureKeys.FILE_NAME.matcher(name).matches()) {
                 Figure.delete(folder, name);
             }
         }

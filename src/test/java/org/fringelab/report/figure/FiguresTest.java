@@ -16,6 +16,8 @@ import java.util.Random;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
+import org.fringelab.report.figure.request.FigureKeys;
+import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.testing.Mutations;
@@ -117,7 +119,7 @@ class FiguresTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             - cactos                                  | 1 | did you mean 'cactus'?
-            - metric: time                            | 1 | needs a 'kind'
+            - metric: time                            | 1 | 'kind' is missing
             - kind: box;  metrik: time                | 2 | did you mean 'metric'?
             - kind: box;  x: diagonal                 | 2 | takes no 'x'
             - box;- kind: parameter                   | 2 | needs 'x'
@@ -129,7 +131,7 @@ class FiguresTest {
             - kind: box;  name: ../up                 | 2 | used for files
             - {kind: box, name: a};- {kind: box, name: A} | 2 | has this name already
             - kind: box;  algorithms: [A*, frings]    | 2 | did you mean 'fringe'?
-            - kind: box;  algorithms: []              | 2 | the list is empty
+            - kind: box;  algorithms: []              | 2 | an empty list
             """)
     void faultsAreFoundBeforeARun(String lines, int line, String cause) {
         assertThatThrownBy(
@@ -197,10 +199,10 @@ class FiguresTest {
     @Test
     void schemaAndManualListEveryKeyAndKind() throws IOException {
         JsonNode entry = new ObjectMapper().valueToTree(Figures.schema()).at("/anyOf/1/items/anyOf/1/properties");
-        assertThat(entry.fieldNames()).toIterable().containsExactlyElementsOf(Key.spellings(Key.values()));
-        assertThat(entry.at("/kind/enum")).hasSize(Kind.values().length);
+        assertThat(entry.fieldNames()).toIterable().containsExactlyElementsOf(FigureKeys.ENTRY.names());
+        assertThat(entry.at("/kind/enum")).hasSize(FigureKind.values().length);
         String manual = Files.readString(Path.of("docs/figures.md"));
-        assertThat(Key.spellings(Key.values())).allMatch(key -> manual.contains("`" + key + "`"));
-        assertThat(Key.spellings(Kind.values())).allMatch(kind -> manual.contains("| `" + kind + "` |"));
+        assertThat(FigureKeys.ENTRY.names()).allMatch(key -> manual.contains("`" + key + "`"));
+        assertThat(FigureKind.values()).allMatch(kind -> manual.contains("| `" + kind + "` |"));
     }
 }

@@ -15,6 +15,7 @@ import org.fringelab.analysis.Results;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.figure.chart.FigureLayout;
+import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.results.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,10 +34,6 @@ class LayoutTest {
 
     static YamlNode yaml(String text) {
         return YamlNode.parse(Path.of("config.yaml"), text);
-    }
-
-    static Selection select(Results results, String entry) {
-        return new Selection(results, new Request(yaml(entry)), Integer.MAX_VALUE);
     }
 
     static Stream<Arguments> awkwardSweeps() {
@@ -62,7 +59,9 @@ class LayoutTest {
     void everyKindFitsItsPage(String name, Sweep sweep) {
         Results results = sweep.open(folder);
         List<Figure> figures = Figures.of(results, Optional.of(yaml(EVERY_KIND)));
-        assertThat(figures).hasSizeGreaterThanOrEqualTo(Kind.values().length).allSatisfy(LayoutTest::assertFits);
+        assertThat(figures)
+                .hasSizeGreaterThanOrEqualTo(FigureKind.values().length)
+                .allSatisfy(LayoutTest::assertFits);
         assertThat(Figures.of(results, Optional.empty())).isNotEmpty().allSatisfy(LayoutTest::assertFits);
     }
 

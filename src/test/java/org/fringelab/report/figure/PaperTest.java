@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.fringelab.report.Report;
+import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.results.ResultFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +61,7 @@ class PaperTest {
         String log = new String(latex.getInputStream().readAllBytes(), ISO_8859_1);
         assertThat(latex.waitFor()).as(log).isZero();
         assertThat(log).doesNotContain("Overfull", "Float too large", "pdfTeX warning");
-        assertThat(Key.spellings(Kind.values())).allMatch(kind -> log.contains("figures/" + kind + "-"));
+        assertThat(FigureKind.values()).allMatch(kind -> log.contains("figures/" + kind + "-"));
     }
 
     private static Process pdflatex(Path folder) {

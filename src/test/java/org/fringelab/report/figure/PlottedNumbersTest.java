@@ -1,22 +1,26 @@
 package org.fringelab.report.figure;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.fringelab.report.figure.Sweep.LIMIT;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
-import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.knowm.xchart.XYSeries;
 
 /** What each kind of figure plots, on runs small enough to work out by hand. */
 class PlottedNumbersTest {
@@ -99,7 +103,12 @@ class PlottedNumbersTest {
                 .pairs("fringe", "astar", Metric.TIME)
                 .interval();
         assertThat(numbers(results, "{kind: speedup, where: {diagonal: 2.0, set: mazes}}", "speedup", "low", "high"))
-                .containsExactly(String.join(" ", Csv.row(1 / ratio.estimate(), 1 / ratio.high(), 1 / ratio.low())));
+                .singleElement()
+                .satisfies(row -> assertThat(Stream.of(row.split(" "))
+                                .mapToDouble(Double::parseDouble)
+                                .toArray())
+                        .containsExactly(
+                                new double[] {1 / ratio.estimate(), 1 / ratio.high(), 1 / ratio.low()}, within(1e-8)));
     }
 
     @Test
@@ -282,9 +291,10 @@ class PlottedNumbersTest {
     }
 
     @Test
-    void aLabelIsNoFormula() {
-        assertThat(numbers(new Sweep().runs("=1+1", 1).open(folder), "box", "algorithm"))
-                .containsExactly("'=1+1");
+    void aLabelIsNoFormula() throws IOException {
+        Figures.one(new Sweep().runs("=1+1", 1).open(folder), "{kind: box, name: b}")
+                .write(folder);
+        assertThat(folder.resolve("b.csv")).content(UTF_8).contains(",'=1+1,");
     }
 
     @Test
@@ -309,9 +319,11 @@ class PlottedNumbersTest {
                 .open(folder);
         assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: true}", "option.weight", "speedup"))
                 .containsExactly("1 1", "2 4", "4 8");
-        Selection selection = LayoutTest.select(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}");
-        assertThat(selection.legend(Parameter.plot(selection)))
-                .extracting(SeriesStyle::name)
+        assertThat(Figures.one(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}")
+                        .chart(0)
+                        .getSeriesCollection())
+                .filteredOn(XYSeries::isShowInLegend)
+                .extracting(XYSeries::getName)
                 .containsExactly("A*");
     }
 }

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import org.fringelab.analysis.Results;
 import org.fringelab.results.Column;
+import org.fringelab.results.Csv;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 
@@ -155,7 +156,11 @@ final class Sweep {
         rows.forEach(row -> all.add(Arrays.stream(Column.values())
                 .map(column -> row.getOrDefault(column, ""))
                 .toList()));
-        Csv.write(folder.resolve(ResultFiles.RUNS), all);
+        try {
+            Csv.write(folder.resolve(ResultFiles.RUNS), all);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return Results.open(folder);
     }
 }

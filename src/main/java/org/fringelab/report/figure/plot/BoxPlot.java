@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,39 +13,34 @@ import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
 
 /** Box plots, built from lines: XChart's own end their whiskers at the fence, and drop a box of one value. */
-final class Boxes {
+final class BoxPlot {
     private static final double HALF = 0.3;
 
-    private Boxes() {}
+    private BoxPlot() {}
 
-    static Plot plot(Selection selection) {
+    static Plot plot(FigureData data) {
         return new Plot(
-                selection.measure.title(),
+                data.measure.title(),
                 "",
                 Estimate.SOME_UNSOLVED,
-                "Box plots of " + selection.measure.noun()
+                "Box plots of " + data.measure.noun()
                         + " over the n queries. A marker is the median and a box spans"
                         + " the quartiles. Whiskers end at the farthest solved query within 1.5 box lengths, as drawn,"
                         + " and dots lie beyond. An unsolved query counts as infinitely hard.",
-                Csv.row(
-                        "panel",
-                        "algorithm",
-                        Estimate.columns(selection),
-                        "lower_whisker",
-                        "upper_whisker",
-                        "outliers"),
-                PanelRows.of(selection, List.of()).stream()
-                        .map(group -> panel(selection, group))
+                Cells.row(
+                        "panel", data.compared(), Estimate.columns(data), "lower_whisker", "upper_whisker", "outliers"),
+                PanelRows.of(data, List.of()).stream()
+                        .map(group -> panel(data, group))
                         .toList());
     }
 
-    private static Panel panel(Selection selection, PanelRows group) {
-        var queries = new CommonQueries(selection, group.rows());
+    private static Panel panel(FigureData data, PanelRows group) {
+        var queries = new CommonQueries(data, group.rows());
         var marks = new ArrayList<Mark>();
         var rows = new ArrayList<List<String>>();
         queries.values().forEach((label, values) -> {
             Estimate box = Estimate.median(values);
-            DoublePredicate inside = withinFences(box, selection.scale());
+            DoublePredicate inside = withinFences(box, data.scale());
             double[] solved = Arrays.stream(values).filter(Double::isFinite).toArray();
             DoubleSummaryStatistics reach = Arrays.stream(solved).filter(inside).summaryStatistics();
             double low = Math.min(box.low(), reach.getMin());
@@ -54,20 +49,14 @@ final class Boxes {
                     .filter(value -> value < low || value > high)
                     .toArray();
             if (box.n() > 0) {
-                marks.addAll(
-                        draw(selection.style(label), queries.algorithms().indexOf(label), box, low, high, outliers));
+                marks.addAll(draw(data.style(label), queries.algorithms().indexOf(label), box, low, high, outliers));
             }
             long finite = Arrays.stream(outliers).filter(Double::isFinite).count();
-            rows.add(Csv.row(group.label(), label, box.cells(), low, high, finite));
+            rows.add(Cells.row(group.label(), label, box.cells(), low, high, finite));
         });
-        List<String> names = queries.algorithms().stream().map(selection::name).toList();
+        List<String> names = queries.algorithms().stream().map(data::name).toList();
         return new Panel(
-                group.heading(List.of(queries.n())),
-                group.domain(),
-                selection.scale(),
-                Scale.of(names, 14),
-                marks,
-                rows);
+                group.heading(List.of(queries.n())), group.domain(), data.scale(), Scale.of(names, 14), marks, rows);
     }
 
     /** A box that reaches the unsolved, or zero on a log scale, has no length, so all values count as inside. */

@@ -1,72 +1,73 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Slice;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.request.FigureKeys;
 
 /** The speed-up of each algorithm over the baseline, with its interval, in a row for each set. */
-final class Speedup {
+final class RatioPlot {
     /** The distance between the markers of one row, in points. */
     private static final double PITCH = 5.5;
 
     /** The tallest panel, in points. More rows go on in another. */
     private static final double TALLEST = 390;
 
-    private Speedup() {}
+    private RatioPlot() {}
 
-    static Plot plot(Selection selection) {
-        List<String> rivals = selection.rivals();
-        Dimension dimension = selection.request.y.orElse(Dimension.SET);
+    static Plot plot(FigureData data) {
+        List<String> rivals = data.rivals();
+        Dimension dimension = data.request.dimension(FigureKeys.Y).orElse(Dimension.SET);
         // Where each setting has one set, a panel for each would hold one row, so the settings become the rows.
-        boolean bySetting = selection.request.y.isEmpty()
-                && selection.request.facets.isEmpty()
-                && selection.rows.bySetting().size() > 1
-                && selection.rows.bySetting().values().stream()
-                        .allMatch(
-                                rows -> dimension.split(selection.results, rows).size() == 1);
+        boolean bySetting = data.request.dimension(FigureKeys.Y).isEmpty()
+                && data.request.facets().isEmpty()
+                && data.rows.bySetting().size() > 1
+                && data.rows.bySetting().values().stream()
+                        .allMatch(rows -> dimension.split(data.results, rows).size() == 1);
         var panels = new ArrayList<Panel>();
         if (bySetting) {
-            List<Row> rows = PanelRows.of(selection, List.of()).stream()
+            List<Row> rows = PanelRows.of(data, List.of()).stream()
                     .map(group -> new Row(group.title(), group.label(), group.rows()))
                     .toList();
-            panels.addAll(panels(selection, new PanelRows("", "", "", selection.rows), rows, rivals));
+            panels.addAll(panels(data, new PanelRows("", "", "", data.rows), rows, rivals));
         } else {
-            for (PanelRows group : PanelRows.of(selection, List.of(dimension))) {
-                List<Row> rows = dimension.split(selection.results, group.rows()).entrySet().stream()
-                        .map(part -> new Row(selection.level(dimension, part.getKey()), part.getKey(), part.getValue()))
+            for (PanelRows group : PanelRows.of(data, List.of(dimension))) {
+                List<Row> rows = dimension.split(data.results, group.rows()).entrySet().stream()
+                        .map(part -> new Row(data.level(dimension, part.getKey()), part.getKey(), part.getValue()))
                         .toList();
-                panels.addAll(panels(selection, group, rows, rivals));
+                panels.addAll(panels(data, group, rows, rivals));
             }
         }
-        String title = selection.measure.ratioTitle(selection.name(selection.baseline));
+        String title = data.measure.ratioTitle(data.name(data.baseline));
         return new Plot(
                 title,
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),
                 Estimate.LEFT_OUT,
-                title + ". Each marker is " + Estimate.speedupRule(selection)
+                title + ". Each marker is " + Estimate.speedupRule(data)
                         + ", with its 95% interval. Right of the line, the algorithm needs less. "
                         + Estimate.PARTIAL_RULE,
-                Csv.row("panel", bySetting ? "setting" : dimension.name(), "algorithm", Estimate.columns(selection)),
+                Cells.row("panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
     }
 
     private record Row(String name, String cell, Slice rows) {}
 
-    private static List<Panel> panels(Selection selection, PanelRows group, List<Row> rows, List<String> rivals) {
+    private static List<Panel> panels(FigureData data, PanelRows group, List<Row> rows, List<String> rivals) {
         double room = rivals.size() * PITCH + 6;
         return Lists.partition(rows, Math.max(1, (int)
-                        (TALLEST / Math.max(room, 2 * selection.request.text.line() + 3))))
+                        (TALLEST / Math.max(room, 2 * data.request.typeface().line() + 3))))
                 .stream()
-                .map(some -> panel(selection, group, some, rivals, room))
+                .map(some -> panel(data, group, some, rivals, room))
                 .toList();
     }
 
-    private static Panel panel(Selection selection, PanelRows group, List<Row> rows, List<String> rivals, double room) {
+    private static Panel panel(FigureData data, PanelRows group, List<Row> rows, List<String> rivals, double room) {
         var marks = new ArrayList<>(List.of(Mark.guide(Mark.Type.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1)));
         var numbers = new ArrayList<List<String>>();
         var counts = new ArrayList<Integer>();
@@ -74,24 +75,23 @@ final class Speedup {
             Row row = rows.get(i);
             for (String label :
                     rivals.stream().filter(row.rows.algorithms()::contains).toList()) {
-                Estimate speedup = Estimate.speedup(selection, row.rows, label);
+                Estimate speedup = Estimate.speedup(data, row.rows, label);
                 double y = i + (rivals.indexOf(label) - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (speedup.isDrawn()) {
-                    marks.add(Mark.segment(
-                            Mark.Type.INTERVAL, selection.style(label), speedup.low(), y, speedup.high(), y));
-                    marks.add(Mark.point(selection.style(label), speedup.value(), y, speedup.isPartial()));
+                    marks.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), speedup.low(), y, speedup.high(), y));
+                    marks.add(Mark.point(data.style(label), speedup.value(), y, speedup.isPartial()));
                 } else {
-                    marks.add(Mark.of(Mark.Type.POINTS, selection.style(label), new double[0], new double[0]));
+                    marks.add(Mark.of(Mark.Type.POINTS, data.style(label), new double[0], new double[0]));
                 }
                 counts.add(speedup.n());
-                numbers.add(Csv.row(group.label(), row.cell, label, speedup.cells()));
+                numbers.add(Cells.row(group.label(), row.cell, label, speedup.cells()));
             }
         }
         Scale names = Scale.of(rows.stream().map(Row::name).toList(), room);
         return new Panel(
                 group.heading(counts),
                 group.domain(),
-                selection.request.scale.orElse(Scale.LOG),
+                data.request.find(FigureKeys.SCALE).orElse(Scale.LOG),
                 names,
                 marks,
                 numbers);

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -8,36 +8,36 @@ import org.fringelab.analysis.Slice;
 
 /** The same queries for every algorithm: those that all of them were run on, whether or not they solved them. */
 final class CommonQueries {
-    private final Selection selection;
+    private final FigureData data;
     private final List<String> algorithms;
     private final int[] cases;
 
-    CommonQueries(Selection selection, Slice rows) {
-        this.selection = selection;
-        algorithms = selection.algorithms.stream()
+    CommonQueries(FigureData data, Slice rows) {
+        this.data = data;
+        algorithms = data.algorithms.stream()
                 .filter(rows.algorithms()::contains)
                 .filter(label -> reports(rows.of(label), label))
                 .toList();
         int[] all = rows.cases().rows();
         cases = Arrays.stream(all)
                 .filter(row -> algorithms.stream()
-                        .mapToInt(label -> selection.results.partner(row, label))
-                        .allMatch(other -> other >= 0 && !Double.isNaN(selection.value(other))))
+                        .mapToInt(label -> data.results.partner(row, label))
+                        .allMatch(other -> other >= 0 && !Double.isNaN(data.value(other))))
                 .toArray();
         if (cases.length < all.length) {
-            selection.remark("Queries for which some algorithm has no measurement are left out.");
+            data.remark("Queries for which some algorithm has no measurement are left out.");
         }
     }
 
     /** IDA*, for one, does not count re-expansions. That must not leave the others without queries. */
     private boolean reports(Slice rows, String label) {
         double[] finished = Arrays.stream(rows.rows())
-                .mapToDouble(selection::value)
+                .mapToDouble(data::value)
                 .filter(value -> !Double.isInfinite(value))
                 .toArray();
         boolean silent = finished.length > 0 && Arrays.stream(finished).allMatch(Double::isNaN);
         if (silent) {
-            selection.remark(selection.name(label) + " does not report " + selection.measure.noun() + ".");
+            data.remark(data.name(label) + " does not report " + data.measure.noun() + ".");
         }
         return !silent;
     }
@@ -58,7 +58,7 @@ final class CommonQueries {
     /** Returns an algorithm's row for each query. */
     int[] rows(String algorithm) {
         return Arrays.stream(cases)
-                .map(row -> selection.results.partner(row, algorithm))
+                .map(row -> data.results.partner(row, algorithm))
                 .toArray();
     }
 
@@ -66,7 +66,7 @@ final class CommonQueries {
     Map<String, double[]> values() {
         var values = new LinkedHashMap<String, double[]>();
         algorithms.forEach(label -> values.put(
-                label, Arrays.stream(rows(label)).mapToDouble(selection::value).toArray()));
+                label, Arrays.stream(rows(label)).mapToDouble(data::value).toArray()));
         return values;
     }
 }

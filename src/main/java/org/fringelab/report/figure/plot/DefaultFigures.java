@@ -1,6 +1,5 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,33 +11,35 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.YamlNode;
-import org.fringelab.io.YamlText;
+import org.fringelab.report.figure.request.FigureKind;
+import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.results.Column;
 
 /** Chooses a few figures from what a sweep varies. */
-final class Defaults {
+public final class DefaultFigures {
     /** The most settings that a default figure shows. */
-    static final int MOST_SETTINGS = 9;
+    public static final int MOST_SETTINGS = 9;
 
     private static final int MOST_PARAMETERS = 2;
     private static final Map<String, Object> EXPANDED = Map.of("metric", "expanded");
 
     private final Results results;
     private final Slice rows;
-    private final List<Request> requests = new ArrayList<>();
+    private final List<FigureRequest> requests = new ArrayList<>();
 
-    private Defaults(Results results) {
+    private DefaultFigures(Results results) {
         this.results = results;
-        rows = Selection.validRows(results);
+        rows = FigureData.validRows(results);
     }
 
-    static List<Request> of(Results results) {
-        var defaults = new Defaults(results);
+    public static List<FigureRequest> of(Results results) {
+        var defaults = new DefaultFigures(results);
         if (defaults.rows.size() > 0) {
             defaults.choose();
         }
@@ -47,29 +48,32 @@ final class Defaults {
 
     private void choose() {
         // An imported algorithm may have only times, or only counts.
-        Optional<String> usual = rival(Times.usualMetric(results, rows, results.baseline(), true));
+        Optional<String> usual = rival(ComparableTimes.usualMetric(results, rows, results.baseline(), true));
         Optional<String> rival = usual.or(() -> rival(Metric.EXPANDED));
         Map<String, Object> compared = rival.equals(usual) ? Map.of() : EXPANDED;
         if (rival.isPresent()) {
-            add(Kind.SPEEDUP, compared);
+            add(FigureKind.SPEEDUP, compared);
         }
         boolean curves = rows.with(Outcome.SOLVED).size() > 0
                 && rows.bySetting().values().stream().anyMatch(this::spansCosts);
-        add(curves ? Kind.CURVE : Kind.BOX, Map.of());
-        if (Times.usualMetric(results, rows, results.baseline(), false) == Metric.TIME && countsExpansions()) {
-            add(curves ? Kind.CURVE : Kind.BOX, EXPANDED);
+        add(curves ? FigureKind.CURVE : FigureKind.BOX, Map.of());
+        if (ComparableTimes.usualMetric(results, rows, results.baseline(), false) == Metric.TIME
+                && countsExpansions()) {
+            add(curves ? FigureKind.CURVE : FigureKind.BOX, EXPANDED);
         }
-        rival.ifPresent(label -> add(Kind.SCATTER, with(compared, Map.of("algorithms", label))));
+        rival.ifPresent(label -> add(FigureKind.SCATTER, with(compared, only(label))));
         if (rows.coverage().answered() < rows.size()) {
-            add(Kind.CACTUS, Map.of());
+            add(FigureKind.CACTUS, Map.of());
         } else if (rows.algorithms().size() > 2 && curves) {
-            add(Kind.PROFILE, compared);
+            add(FigureKind.PROFILE, compared);
         }
         for (Dimension x : parameters().limit(MOST_PARAMETERS).toList()) {
             boolean relative = !x.isOption() && rival.isPresent() && isSweep(levels(x, rows.of(rival.get())));
-            add(Kind.PARAMETER, with(relative ? compared : Map.of(), Map.of("x", x.name(), "relative", relative)));
+            add(
+                    FigureKind.PARAMETER,
+                    with(relative ? compared : Map.of(), Map.of("x", x.name(), "relative", relative)));
         }
-        rival.flatMap(this::heatMap).ifPresent(keys -> add(Kind.HEATMAP, with(compared, keys)));
+        rival.flatMap(this::heatMap).ifPresent(keys -> add(FigureKind.HEATMAP, with(compared, keys)));
     }
 
     /** Returns the first algorithm that can be held against the baseline in a metric. */
@@ -86,7 +90,7 @@ final class Defaults {
 
     private boolean spansCosts(Slice setting) {
         return Arrays.stream(setting.cases().rows())
-                        .mapToDouble(row -> CostCurve.cost(results, row))
+                        .mapToDouble(row -> CurvePlot.cost(results, row))
                         .filter(Double::isFinite)
                         .distinct()
                         .limit(5)
@@ -94,10 +98,10 @@ final class Defaults {
                 == 5;
     }
 
-    /** Returns what takes three numbers or more: an option of one algorithm, the diagonal cost, or the map size. */
+    /** Returns what takes three numbers or more: an option of one algorithm, an axis, or the size of the space. */
     private Stream<Dimension> parameters() {
         var values = new LinkedHashMap<List<String>, Set<String>>();
-        for (String label : rows.algorithms()) {
+        for (String label : results.compared().equals(Dimension.ALGORITHM) ? rows.algorithms() : List.<String>of()) {
             int row = PanelRows.first(rows.of(label));
             Dimension.options(results, row)
                     .forEach((option, value) -> values.computeIfAbsent(
@@ -106,11 +110,14 @@ final class Defaults {
         }
         Stream<Dimension> options = values.entrySet().stream()
                 .filter(option -> isSweep(option.getValue()))
-                .map(option -> new Dimension(Column.OPTIONS, option.getKey().get(0)))
+                .map(option -> Dimension.option(option.getKey().get(0)))
                 .distinct();
+        Stream<Dimension> axes =
+                results.axes().stream().filter(axis -> !axis.tellsAlgorithmsApart() && isSweep(levels(axis, rows)));
+        boolean sizes =
+                rows.bySetting().values().stream().anyMatch(setting -> isSweep(levels(Dimension.STATES, setting)));
         return Stream.concat(
-                options,
-                Stream.of(Dimension.DIAGONAL, Dimension.STATES).filter(dimension -> isSweep(levels(dimension, rows))));
+                Stream.concat(options, axes), Stream.of(Dimension.STATES).limit(sizes ? 1 : 0));
     }
 
     private static boolean isSweep(Set<String> values) {
@@ -120,7 +127,8 @@ final class Defaults {
     /** Returns the keys of a heat map over the two dimensions that make the most cells, if they make a grid with few holes. */
     private Optional<Map<String, Object>> heatMap(String rival) {
         Slice own = rows.of(rival);
-        List<Dimension> varied = Stream.concat(Dimension.SETTING.stream().skip(1), Stream.of(Dimension.SET))
+        List<Dimension> varied = Stream.concat(results.axes().stream(), Stream.of(Dimension.SET))
+                .filter(dimension -> !dimension.equals(Dimension.DOMAIN) && !dimension.tellsAlgorithmsApart())
                 .filter(dimension -> levels(dimension, own).size() > 1)
                 .toList();
         Map<String, Object> best = Map.of();
@@ -135,7 +143,7 @@ final class Defaults {
                         && cells
                                 >= 0.75 * levels(x, own).size() * levels(y, own).size()) {
                     most = cells;
-                    best = Map.of("x", x.name(), "y", y.name(), "algorithms", rival);
+                    best = with(only(rival), Map.of("x", x.name(), "y", y.name()));
                 }
             }
         }
@@ -148,10 +156,18 @@ final class Defaults {
                 .collect(Collectors.toSet());
     }
 
-    /** Goes through YAML, so that a default figure is one that a config could ask for. */
-    private void add(Kind kind, Map<String, Object> keys) {
-        Map<String, Object> entry = with(keys, Map.of("kind", Key.spelling(kind)));
-        requests.add(new Request(YamlNode.parse(Path.of("default figures"), YamlText.write(entry))));
+    /** Returns the keys that leave just one value of what is compared. */
+    private Map<String, Object> only(String label) {
+        return results.compared().equals(Dimension.ALGORITHM)
+                ? Map.of("algorithms", label)
+                : Map.of("where", Map.of(results.compared().name(), label));
+    }
+
+    /** A default figure is one that a config could ask for. */
+    private void add(FigureKind kind, Map<String, Object> keys) {
+        requests.add(new FigureRequest(
+                YamlNode.of(with(keys, Map.of("kind", kind))),
+                results.sources().schema().axes()));
     }
 
     private static Map<String, Object> with(Map<String, Object> keys, Map<String, Object> more) {

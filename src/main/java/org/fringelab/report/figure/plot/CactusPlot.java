@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
@@ -9,25 +9,25 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 
 /** How many queries each algorithm solved within a bound on the metric. */
-final class Cactus {
-    private Cactus() {}
+final class CactusPlot {
+    private CactusPlot() {}
 
-    static Plot plot(Selection selection) {
+    static Plot plot(FigureData data) {
         return new Plot(
                 "Queries solved",
-                selection.measure.title(),
+                data.measure.title(),
                 "",
                 "Cactus plot: how many of the n queries each algorithm solved within a given "
-                        + selection.measure.budget()
+                        + data.measure.budget()
                         + " per query. A curve that ends before the upright line left queries unsolved.",
-                List.of("panel", "algorithm", "solved", selection.measure.column(), "n"),
-                PanelRows.of(selection, List.of()).stream()
-                        .map(group -> panel(selection, group))
+                List.of("panel", data.compared(), "solved", data.measure.column(), "n"),
+                PanelRows.of(data, List.of()).stream()
+                        .map(group -> panel(data, group))
                         .toList());
     }
 
-    private static Panel panel(Selection selection, PanelRows group) {
-        var queries = new CommonQueries(selection, group.rows());
+    private static Panel panel(FigureData data, PanelRows group) {
+        var queries = new CommonQueries(data, group.rows());
         var marks = new ArrayList<>(List.of(Mark.span(0), Mark.guide(Mark.Type.GUIDE, queries.n(), Double.NaN)));
         var rows = new ArrayList<List<String>>();
         queries.values().forEach((label, values) -> {
@@ -38,14 +38,13 @@ final class Cactus {
                 x.addElements(x.size(), new double[] {before, stair.count()});
                 y.addElements(y.size(), new double[] {stair.value(), stair.value()});
                 before = stair.count();
-                rows.add(Csv.row(group.label(), label, stair.count(), stair.value(), queries.n()));
+                rows.add(Cells.row(group.label(), label, stair.count(), stair.value(), queries.n()));
             }
             if (before == 0) {
-                rows.add(Csv.row(group.label(), label, 0, Double.NaN, queries.n()));
+                rows.add(Cells.row(group.label(), label, 0, Double.NaN, queries.n()));
             }
-            marks.add(Mark.of(Mark.Type.STAIRS, selection.style(label), x.toDoubleArray(), y.toDoubleArray()));
+            marks.add(Mark.of(Mark.Type.STAIRS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
         });
-        return new Panel(
-                group.heading(List.of(queries.n())), group.domain(), Scale.COUNT, selection.scale(), marks, rows);
+        return new Panel(group.heading(List.of(queries.n())), group.domain(), Scale.COUNT, data.scale(), marks, rows);
     }
 }

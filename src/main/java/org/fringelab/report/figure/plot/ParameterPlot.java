@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,15 +8,16 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Slice;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
-import org.fringelab.results.Column;
+import org.fringelab.report.figure.request.FigureKeys;
 
 /** A metric, or the speed-up in it, against a swept parameter. */
-final class Parameter {
+final class ParameterPlot {
     /** Numbers that span this factor get a log axis. */
     private static final double WIDE = 16;
 
@@ -25,51 +26,49 @@ final class Parameter {
 
     private record Point(String level, double x, String label, Estimate estimate) {}
 
-    private final Selection selection;
+    private final FigureData data;
     private final Dimension dimension;
     private final boolean relative;
-    private final List<Family> families;
+    private final List<AlgorithmGroup> allSeries;
 
-    private Parameter(Selection selection) {
-        this.selection = selection;
-        dimension = selection.request.x.orElseThrow();
-        relative = selection.relative;
-        List<String> rivals = relative ? selection.rivals() : selection.algorithms;
-        // Along an option, the baseline is one point of its family's curve.
-        families = Family.of(selection, dimension.isOption() ? selection.algorithms : rivals, List.of(dimension));
+    private ParameterPlot(FigureData data) {
+        this.data = data;
+        dimension = data.request.dimension(FigureKeys.X).orElseThrow();
+        relative = data.relative;
+        List<String> rivals = relative ? data.rivals() : data.algorithms;
+        // Along an option, the baseline is one point of its group's curve.
+        allSeries = AlgorithmGroup.of(data, dimension.isOption() ? data.algorithms : rivals, List.of(dimension));
     }
 
-    static Plot plot(Selection selection) {
-        return new Parameter(selection).plot();
+    static Plot plot(FigureData data) {
+        return new ParameterPlot(data).plot();
     }
 
     private Plot plot() {
-        Measure measure = selection.measure;
-        List<Panel> panels = PanelRows.of(selection, List.of(dimension)).stream()
-                .map(this::panel)
-                .toList();
-        String title = relative ? measure.ratioTitle(selection.name(selection.baseline)) : measure.title();
+        Measure measure = data.measure;
+        List<Panel> panels =
+                PanelRows.of(data, List.of(dimension)).stream().map(this::panel).toList();
+        String title = relative ? measure.ratioTitle(data.name(data.baseline)) : measure.title();
         String against = " against " + StringUtils.uncapitalize(dimension.title());
         return new Plot(
                 dimension.title(),
                 title,
                 relative ? Estimate.LEFT_OUT : Estimate.SOME_UNSOLVED,
                 relative
-                        ? title + "," + against + ". Each marker is " + Estimate.speedupRule(selection)
+                        ? title + "," + against + ". Each marker is " + Estimate.speedupRule(data)
                                 + ", with its 95% interval. " + Estimate.PARTIAL_RULE
                         : "Median " + measure.noun() + against
                                 + ", each over n queries, with bars from the lower to the upper quartile. "
                                 + Estimate.MEDIAN_RULE,
-                Csv.row("panel", dimension.name(), "algorithm", Estimate.columns(selection)),
+                Cells.row("panel", dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
     }
 
     private Panel panel(PanelRows group) {
-        Map<String, Slice> levels = dimension.split(selection.results, group.rows());
+        Map<String, Slice> levels = dimension.split(data.results, group.rows());
         List<String> values = List.copyOf(levels.keySet());
         double[] numbers = values.stream().mapToDouble(Dimension::number).toArray();
-        boolean numeric = dimension.column() != Column.CONNECTIVITY
-                && Arrays.stream(numbers).allMatch(Double::isFinite);
+        boolean numeric = values.size() > 2 && Arrays.stream(numbers).allMatch(Double::isFinite);
         double[] places = numeric
                 ? numbers
                 : IntStream.range(0, values.size()).asDoubleStream().toArray();
@@ -79,13 +78,13 @@ final class Parameter {
         }
         var rows = new ArrayList<List<String>>();
         var counts = new ArrayList<Integer>();
-        for (Family family : families) {
-            List<Point> points = points(family, levels, places);
+        for (AlgorithmGroup series : allSeries) {
+            List<Point> points = points(series, levels, places);
             for (Point point : points) {
                 counts.add(point.estimate.n());
-                rows.add(Csv.row(group.label(), point.level, point.label, point.estimate.cells()));
+                rows.add(Cells.row(group.label(), point.level, point.label, point.estimate.cells()));
             }
-            marks.addAll(curve(family, points));
+            marks.addAll(curve(series, points));
         }
         Scale x = numeric
                 ? Scale.swept(
@@ -94,35 +93,35 @@ final class Parameter {
                                 .collect(Collectors.toMap(Dimension::number, dimension::level, (one, same) -> one)))
                 : Scale.of(
                         values.stream()
-                                .map(value -> selection.level(dimension, value))
+                                .map(value -> data.level(dimension, value))
                                 .toList(),
                         12);
-        Scale y = relative ? selection.request.scale.orElse(Scale.LOG) : selection.scale();
+        Scale y = relative ? data.request.find(FigureKeys.SCALE).orElse(Scale.LOG) : data.scale();
         return new Panel(group.heading(counts), group.domain(), x, y, marks, rows);
     }
 
-    private List<Point> points(Family family, Map<String, Slice> levels, double[] places) {
+    private List<Point> points(AlgorithmGroup series, Map<String, Slice> levels, double[] places) {
         var points = new ArrayList<Point>();
         int at = 0;
         for (Map.Entry<String, Slice> level : levels.entrySet()) {
             double x = places[at++];
             for (String label : level.getValue().algorithms()) {
-                if (family.labels().contains(label)) {
-                    points.add(new Point(level.getKey(), x, label, Estimate.of(selection, level.getValue(), label)));
+                if (series.labels().contains(label)) {
+                    points.add(new Point(level.getKey(), x, label, Estimate.of(data, level.getValue(), label)));
                 }
             }
         }
         return points;
     }
 
-    /** Returns a family's line with its markers and intervals, moved a little aside from the other families'. */
-    private List<Mark> curve(Family family, List<Point> points) {
+    /** Returns a group's line with its markers and intervals, moved a little aside from the other groups'. */
+    private List<Mark> curve(AlgorithmGroup series, List<Point> points) {
         var marks = new ArrayList<Mark>();
         for (Point point : points) {
             if (point.estimate.isDrawn()) {
                 marks.add(Mark.segment(
                         relative ? Mark.Type.INTERVAL : Mark.Type.RULE,
-                        family.style(),
+                        series.style(),
                         point.x,
                         point.estimate.low(),
                         point.x,
@@ -131,9 +130,9 @@ final class Parameter {
         }
         double[] x = points.stream().mapToDouble(Point::x).toArray();
         marks.addAll(Estimate.trace(
-                family.style(), x, points.stream().map(Point::estimate).toList()));
+                series.style(), x, points.stream().map(Point::estimate).toList()));
         double shift =
-                (families.indexOf(family) - (families.size() - 1) / 2.0) * Math.min(1.5, DODGE / families.size());
+                (allSeries.indexOf(series) - (allSeries.size() - 1) / 2.0) * Math.min(1.5, DODGE / allSeries.size());
         return marks.stream().map(mark -> mark.shifted(shift)).toList();
     }
 

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
@@ -15,29 +15,29 @@ import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** A metric against the cost of the optimal path: medians and quartiles, in bins that all algorithms share. */
-final class CostCurve {
+final class CurvePlot {
     private static final int MOST_BINS = 10;
 
-    private CostCurve() {}
+    private CurvePlot() {}
 
-    static Plot plot(Selection selection) {
+    static Plot plot(FigureData data) {
         return new Plot(
                 "Optimal path cost",
-                selection.measure.title(),
+                data.measure.title(),
                 Estimate.SOME_UNSOLVED,
-                "Median " + selection.measure.noun()
+                "Median " + data.measure.noun()
                         + " against the cost of the optimal path, with bands from the lower"
                         + " to the upper quartile. The n queries are sorted by cost into bins of about equal size. "
                         + Estimate.MEDIAN_RULE,
-                Csv.row("panel", "algorithm", "median_cost", "least_cost", "most_cost", Estimate.columns(selection)),
-                PanelRows.of(selection, List.of()).stream()
-                        .map(group -> panel(selection, group))
+                Cells.row("panel", data.compared(), "median_cost", "least_cost", "most_cost", Estimate.columns(data)),
+                PanelRows.of(data, List.of()).stream()
+                        .map(group -> panel(data, group))
                         .toList());
     }
 
     /** Returns a query's optimal cost, from a reference or else from an optimal algorithm's path; or NaN. */
     static double cost(Results results, int row) {
-        double cost = results.number(row, Column.OPTIMAL_COST);
+        double cost = results.optimum(row);
         for (String label : Double.isNaN(cost) ? results.algorithms() : List.<String>of()) {
             int other = results.partner(row, label);
             if (other >= 0 && results.outcome(other) == Outcome.SOLVED && !(results.number(other, Column.BOUND) > 1)) {
@@ -47,15 +47,15 @@ final class CostCurve {
         return cost;
     }
 
-    private static Panel panel(Selection selection, PanelRows group) {
-        var queries = new CommonQueries(selection, group.rows());
+    private static Panel panel(FigureData data, PanelRows group) {
+        var queries = new CommonQueries(data, group.rows());
         double[] costs = Arrays.stream(queries.cases())
-                .mapToDouble(row -> cost(selection.results, row))
+                .mapToDouble(row -> cost(data.results, row))
                 .toArray();
         List<int[]> bins = bins(costs);
         int n = bins.stream().mapToInt(bin -> bin.length).sum();
         if (n < costs.length) {
-            selection.remark("Queries with no path, or whose optimal cost is not known, are left out; the latter tend"
+            data.remark("Queries with no path, or whose optimal cost is not known, are left out; the latter tend"
                     + " to be the hardest.");
         }
         double[] x = bins.stream()
@@ -66,11 +66,11 @@ final class CostCurve {
         queries.values().forEach((label, values) -> {
             List<Estimate> medians =
                     bins.stream().map(bin -> Estimate.median(pick(values, bin))).toList();
-            marks.addAll(Estimate.trace(selection.style(label), x, medians));
-            marks.add(band(selection.style(label), x, medians));
+            marks.addAll(Estimate.trace(data.style(label), x, medians));
+            marks.add(band(data.style(label), x, medians));
             for (int i = 0; i < x.length; i++) {
                 int[] bin = bins.get(i);
-                rows.add(Csv.row(
+                rows.add(Cells.row(
                         group.label(),
                         label,
                         x[i],
@@ -80,7 +80,7 @@ final class CostCurve {
             }
         });
         marks.add(Mark.span(0));
-        return new Panel(group.heading(List.of(n)), group.domain(), Scale.LINEAR, selection.scale(), marks, rows);
+        return new Panel(group.heading(List.of(n)), group.domain(), Scale.LINEAR, data.scale(), marks, rows);
     }
 
     /** Sorts the queries with a cost into bins of about equal size. Queries of equal cost share a bin. */

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import com.google.common.collect.Lists;
 import java.awt.Color;
@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Palette;
@@ -17,6 +18,7 @@ import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
+import org.fringelab.report.figure.request.FigureKeys;
 
 /** The speed-up or the median over two swept dimensions. Each cell shows its number, so no colour bar is needed. */
 final class HeatMap {
@@ -27,36 +29,36 @@ final class HeatMap {
 
     private record Grid(PanelRows group, List<Cell> cells) {}
 
-    private final Selection selection;
+    private final FigureData data;
     private final Dimension across;
     private final Dimension down;
     private final boolean relative;
 
-    private HeatMap(Selection selection) {
-        this.selection = selection;
-        across = selection.request.x.orElseThrow();
-        down = selection.request.y.orElseThrow();
-        relative = selection.relative;
+    private HeatMap(FigureData data) {
+        this.data = data;
+        across = data.request.dimension(FigureKeys.X).orElseThrow();
+        down = data.request.dimension(FigureKeys.Y).orElseThrow();
+        relative = data.relative;
     }
 
-    static Plot plot(Selection selection) {
-        return new HeatMap(selection).plot();
+    static Plot plot(FigureData data) {
+        return new HeatMap(data).plot();
     }
 
     private Plot plot() {
         List<Dimension> axes = List.of(across, down);
-        List<String> rivals = relative ? selection.rivals() : selection.algorithms;
-        List<Family> families = axes.contains(Dimension.ALGORITHM)
-                ? List.of(new Family(SeriesStyle.NEUTRAL.named(""), rivals))
-                : Family.of(selection, across.isOption() || down.isOption() ? selection.algorithms : rivals, axes);
+        List<String> rivals = relative ? data.rivals() : data.algorithms;
+        List<AlgorithmGroup> allSeries = axes.contains(data.results.compared())
+                ? List.of(new AlgorithmGroup(SeriesStyle.NEUTRAL.named(""), rivals))
+                : AlgorithmGroup.of(data, across.isOption() || down.isOption() ? data.algorithms : rivals, axes);
         var grids = new ArrayList<Grid>();
-        List<PanelRows> groups = PanelRows.of(selection, axes);
+        List<PanelRows> groups = PanelRows.of(data, axes);
         for (PanelRows group : groups) {
-            for (Family family : families) {
-                PanelRows titled = family.style().name().isEmpty()
+            for (AlgorithmGroup series : allSeries) {
+                PanelRows titled = series.style().name().isEmpty()
                         ? group
-                        : group.titled(family.style().name(), groups.size() > 1);
-                grids.add(new Grid(titled, cells(group, family)));
+                        : group.titled(series.style().name(), groups.size() > 1);
+                grids.add(new Grid(titled, cells(group, series)));
             }
         }
         DoubleSummaryStatistics range = grids.stream()
@@ -65,38 +67,38 @@ final class HeatMap {
                 .filter(Double::isFinite)
                 .summaryStatistics();
         String what = relative
-                ? selection.measure.ratioTitle(selection.name(selection.baseline))
-                : "Median " + StringUtils.uncapitalize(selection.measure.title());
+                ? data.measure.ratioTitle(data.name(data.baseline))
+                : "Median " + StringUtils.uncapitalize(data.measure.title());
         return new Plot(
                         title(across),
                         title(down),
                         Mark.PARTIAL + (relative ? " Unsolved queries left out." : " Some unsolved."),
                         what + ". "
                                 + (relative
-                                        ? "Each cell is " + Estimate.speedupRule(selection)
+                                        ? "Each cell is " + Estimate.speedupRule(data)
                                                 + "; a dagger marks one that leaves out unsolved queries."
                                         : "Each cell rests on n queries. " + Estimate.MEDIAN_RULE)
                                 + " Darker is larger, and a dash means no result.",
-                        Csv.row("panel", across.name(), down.name(), "label", Estimate.columns(selection)),
+                        Cells.row("panel", across.name(), down.name(), "label", Estimate.columns(data)),
                         grids.stream()
                                 .flatMap(grid -> panels(grid, range).stream())
                                 .toList())
                 .noted("Cells: " + StringUtils.uncapitalize(what) + ".");
     }
 
-    private static String title(Dimension dimension) {
-        return dimension.equals(Dimension.ALGORITHM) ? "" : dimension.title();
+    private String title(Dimension dimension) {
+        return dimension.equals(data.results.compared()) ? "" : dimension.title();
     }
 
-    private List<Cell> cells(PanelRows group, Family family) {
+    private List<Cell> cells(PanelRows group, AlgorithmGroup series) {
         var cells = new ArrayList<Cell>();
-        across.split(selection.results, group.rows()).forEach((x, column) -> {
+        across.split(data.results, group.rows()).forEach((x, column) -> {
             for (Map.Entry<String, Slice> part :
-                    down.split(selection.results, column).entrySet()) {
+                    down.split(data.results, column).entrySet()) {
                 part.getValue().algorithms().stream()
-                        .filter(family.labels()::contains)
+                        .filter(series.labels()::contains)
                         .forEach(label -> cells.add(
-                                new Cell(x, part.getKey(), label, Estimate.of(selection, part.getValue(), label))));
+                                new Cell(x, part.getKey(), label, Estimate.of(data, part.getValue(), label))));
             }
         });
         return cells;
@@ -113,9 +115,9 @@ final class HeatMap {
     }
 
     private List<String> levels(Grid grid, Dimension dimension, Function<Cell, String> value) {
-        Collection<String> ordered = dimension.equals(Dimension.ALGORITHM)
-                ? selection.algorithms
-                : dimension.split(selection.results, grid.group.rows()).keySet();
+        Collection<String> ordered = dimension.equals(data.results.compared())
+                ? data.algorithms
+                : dimension.split(data.results, grid.group.rows()).keySet();
         return ordered.stream()
                 .filter(grid.cells.stream().map(value).toList()::contains)
                 .toList();
@@ -135,30 +137,29 @@ final class HeatMap {
                             mark = Mark.cell(xs.indexOf(x), ys.indexOf(y), colour(estimate, range), text(estimate));
                         }
                         counts.add(estimate.n());
-                        rows.add(Csv.row(grid.group.label(), x, y, cell.label, estimate.cells()));
+                        rows.add(Cells.row(grid.group.label(), x, y, cell.label, estimate.cells()));
                     }
                 }
                 marks.add(mark);
             }
         }
         double room =
-                selection.request.text.widest(marks.stream().map(Mark::text).toList()) + 4;
+                data.request.typeface().widest(marks.stream().map(Mark::text).toList()) + 4;
         return new Panel(grid.group.heading(counts), "", scale(across, xs, room), scale(down, ys, 16), marks, rows);
     }
 
     private Scale scale(Dimension dimension, List<String> values, double room) {
         return Scale.of(
-                values.stream().map(value -> selection.level(dimension, value)).toList(), room);
+                values.stream().map(value -> data.level(dimension, value)).toList(), room);
     }
 
     private double shade(double value) {
-        return selection.scale().equals(Scale.LOG) ? Math.log(value) : value;
+        return data.scale().equals(Scale.LOG) ? Math.log(value) : value;
     }
 
     private Color colour(Estimate estimate, DoubleSummaryStatistics range) {
         // A narrow range stays near the middle colour, so that noise does not style like a pattern.
-        double least =
-                selection.scale().equals(Scale.LOG) ? Math.log(2) : Math.max(Double.MIN_NORMAL, range.getMax() / 2);
+        double least = data.scale().equals(Scale.LOG) ? Math.log(2) : Math.max(Double.MIN_NORMAL, range.getMax() / 2);
         double span = Math.max(least, range.getMax() - range.getMin());
         double middle = (range.getMin() + range.getMax()) / 2;
         return Double.isFinite(estimate.value())

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,6 +8,7 @@ import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Slice;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.SeriesStyle;
+import org.fringelab.report.figure.request.FigureKind;
 
 /**
  * One plotted value with its interval.
@@ -42,40 +43,40 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
     }
 
     /** Returns baseline over algorithm: the inverse of the tables' ratio, with its interval. */
-    static Estimate speedup(Selection selection, Slice rows, String algorithm) {
-        Interval ratio = rows.pairs(algorithm, selection.baseline, selection.measure.metric())
-                .interval();
-        if (ratio.n() > 1 && !ratio.complete() && selection.request.kind != Kind.HEATMAP) {
-            selection.remark("With one repeat, an interval leaves out the variation between JVMs.");
+    static Estimate speedup(FigureData data, Slice rows, String algorithm) {
+        Interval ratio =
+                rows.pairs(algorithm, data.baseline, data.measure.metric()).interval();
+        if (ratio.n() > 1 && !ratio.complete() && data.request.kind() != FigureKind.HEATMAP) {
+            data.remark("With one repeat, an interval leaves out the variation between JVMs.");
         }
         Slice unsolved = rows.of(algorithm).where(row -> {
-            int other = selection.results.partner(row, selection.baseline);
-            return other >= 0 && (Double.isInfinite(selection.value(row)) || Double.isInfinite(selection.value(other)));
+            int other = data.results.partner(row, data.baseline);
+            return other >= 0 && (Double.isInfinite(data.value(row)) || Double.isInfinite(data.value(other)));
         });
         double mean = 1 / ratio.estimate();
         // The baseline against itself is 1, whatever the noise of its timings.
-        return algorithm.equals(selection.baseline)
+        return algorithm.equals(data.baseline)
                 ? new Estimate(mean, mean, mean, ratio.n(), unsolved.size())
                 : new Estimate(mean, 1 / ratio.high(), 1 / ratio.low(), ratio.n(), unsolved.size());
     }
 
     /** Returns the speed-up if the figure is relative, or else the median, of one algorithm in some rows. */
-    static Estimate of(Selection selection, Slice rows, String algorithm) {
-        return selection.relative
-                ? speedup(selection, rows, algorithm)
-                : median(new CommonQueries(selection, rows).values().getOrDefault(algorithm, new double[0]));
+    static Estimate of(FigureData data, Slice rows, String algorithm) {
+        return data.relative
+                ? speedup(data, rows, algorithm)
+                : median(new CommonQueries(data, rows).values().getOrDefault(algorithm, new double[0]));
     }
 
     /** Says what {@link #speedup} is. */
-    static String speedupRule(Selection selection) {
-        return "the geometric mean of " + selection.name(selection.baseline) + "'s " + selection.measure.noun()
+    static String speedupRule(FigureData data) {
+        return "the geometric mean of " + data.name(data.baseline) + "'s " + data.measure.noun()
                 + " over the algorithm's, on the n queries that both solved";
     }
 
-    static List<String> columns(Selection selection) {
-        return selection.relative
+    static List<String> columns(FigureData data) {
+        return data.relative
                 ? List.of("speedup", "low", "high", "n", "unsolved")
-                : List.of("median_" + selection.measure.column(), "lower_quartile", "upper_quartile", "n", "unsolved");
+                : List.of("median_" + data.measure.column(), "lower_quartile", "upper_quartile", "n", "unsolved");
     }
 
     /** Returns a line through the drawn values, with a marker on each. */

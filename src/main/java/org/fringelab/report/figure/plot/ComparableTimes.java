@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
@@ -7,8 +7,8 @@ import org.fringelab.analysis.Slice;
 import org.fringelab.results.Manifest;
 
 /** Decides whether the times of several algorithms may stand in one figure. */
-final class Times {
-    private Times() {}
+final class ComparableTimes {
+    private ComparableTimes() {}
 
     /** Returns time, or expansions if there are no times or they cannot be compared. */
     static Metric usualMetric(Results results, Slice rows, String baseline, boolean relative) {

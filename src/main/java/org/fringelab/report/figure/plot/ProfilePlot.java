@@ -1,4 +1,4 @@
-package org.fringelab.report.figure;
+package org.fringelab.report.figure.plot;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
@@ -13,14 +13,15 @@ import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
+import org.fringelab.report.figure.request.FigureKeys;
 
 /** The performance profile: the share of queries that each algorithm solved within a factor of the best. */
-final class Profile {
-    private Profile() {}
+final class ProfilePlot {
+    private ProfilePlot() {}
 
-    static Plot plot(Selection selection) {
+    static Plot plot(FigureData data) {
         var factors = new LinkedHashMap<PanelRows, Map<String, double[]>>();
-        PanelRows.of(selection, List.of()).forEach(group -> factors.put(group, factors(selection, group)));
+        PanelRows.of(data, List.of()).forEach(group -> factors.put(group, factors(data, group)));
         // All panels share one range, and every curve runs to its end.
         double widest = factors.values().stream()
                 .flatMap(panel -> panel.values().stream())
@@ -29,19 +30,19 @@ final class Profile {
                 .reduce(1, Math::max);
         double end = widest == 1 ? 2 : Math.pow(widest, 1.03);
         return new Plot(
-                "Factor over the best " + selection.measure.budget(),
+                "Factor over the best " + data.measure.budget(),
                 "Queries solved (%)",
                 "",
                 "Performance profile: the share of all n queries that each algorithm solved within a given factor of"
-                        + " the best " + selection.measure.budget() + " that any of them had on that query. A curve"
+                        + " the best " + data.measure.budget() + " that any of them had on that query. A curve"
                         + " that stays below 100% left queries unsolved.",
-                List.of("panel", "algorithm", "factor", "percent", "n"),
+                List.of("panel", data.compared(), "factor", "percent", "n"),
                 factors.entrySet().stream()
-                        .map(each -> panel(selection, each.getKey(), each.getValue(), end))
+                        .map(each -> panel(data, each.getKey(), each.getValue(), end))
                         .toList());
     }
 
-    private static Panel panel(Selection selection, PanelRows group, Map<String, double[]> factors, double end) {
+    private static Panel panel(FigureData data, PanelRows group, Map<String, double[]> factors, double end) {
         int n = factors.values().stream()
                 .mapToInt(values -> values.length)
                 .max()
@@ -62,22 +63,22 @@ final class Profile {
                 x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value() : end);
                 y.add(percent);
                 y.add(percent);
-                rows.add(Csv.row(group.label(), label, stairs.get(i).value(), percent, n));
+                rows.add(Cells.row(group.label(), label, stairs.get(i).value(), percent, n));
             }
-            marks.add(Mark.of(Mark.Type.STAIRS, selection.style(label), x.toDoubleArray(), y.toDoubleArray()));
+            marks.add(Mark.of(Mark.Type.STAIRS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
         });
-        Scale scale = selection.request.scale.orElse(Scale.LOG);
+        Scale scale = data.request.find(FigureKeys.SCALE).orElse(Scale.LOG);
         return new Panel(group.heading(List.of(n)), group.domain(), scale, Scale.LINEAR, marks, rows);
     }
 
     /** Returns each value over the best for its query. As in the tables, a count of zero is taken as 1. */
-    private static Map<String, double[]> factors(Selection selection, PanelRows group) {
-        var queries = new CommonQueries(selection, group.rows());
+    private static Map<String, double[]> factors(FigureData data, PanelRows group) {
+        var queries = new CommonQueries(data, group.rows());
         Map<String, double[]> values = queries.values();
-        if (selection.measure.metric() == Metric.TIME) {
-            values.forEach((label, times) -> joinBatches(selection, group, queries.rows(label), label, times));
+        if (data.measure.metric() == Metric.TIME) {
+            values.forEach((label, times) -> joinBatches(data, group, queries.rows(label), label, times));
         }
-        double one = 1 / selection.measure.size();
+        double one = 1 / data.measure.size();
         values.values().forEach(each -> Arrays.setAll(each, i -> each[i] == 0 ? one : each[i]));
         double[] best = IntStream.range(0, queries.n())
                 .mapToDouble(i ->
@@ -89,13 +90,13 @@ final class Profile {
     }
 
     /** A time ratio holds only within a batch, so an algorithm's times are scaled by the baseline's in that batch. */
-    private static void joinBatches(Selection selection, PanelRows group, int[] rows, String label, double[] times) {
-        Map<Integer, Selection.Pair> paired =
-                label.equals(selection.baseline) ? Map.of() : selection.paired(group.rows(), label);
+    private static void joinBatches(FigureData data, PanelRows group, int[] rows, String label, double[] times) {
+        Map<Integer, FigureData.Pair> paired =
+                label.equals(data.baseline) ? Map.of() : data.paired(group.rows(), label);
         for (int i = 0; i < rows.length; i++) {
-            Selection.Pair pair = paired.get(rows[i]);
+            FigureData.Pair pair = paired.get(rows[i]);
             if (pair != null) {
-                double overall = selection.value(selection.results.partner(rows[i], selection.baseline));
+                double overall = data.value(data.results.partner(rows[i], data.baseline));
                 times[i] = pair.value() * (overall / pair.baseline());
             }
         }

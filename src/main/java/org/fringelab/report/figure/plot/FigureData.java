@@ -1,0 +1,272 @@
+package org.fringelab.report.figure.plot;
+
+import com.google.common.collect.Maps;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Slice;
+import org.fringelab.io.InputException;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.Scale;
+import org.fringelab.report.figure.chart.SeriesStyle;
+import org.fringelab.report.figure.request.FigureKeys;
+import org.fringelab.report.figure.request.FigureKind;
+import org.fringelab.report.figure.request.FigureRequest;
+import org.fringelab.results.Column;
+
+/**
+ * A request applied to results: the rows, metric and names of one figure, and its caption's remarks. Where the figure
+ * compares another dimension, its values take the place of the algorithms throughout this package.
+ */
+public final class FigureData {
+    final Results results;
+    final FigureRequest request;
+    final Slice rows;
+    final List<String> algorithms;
+    final String baseline;
+    final Measure measure;
+
+    /** Whether the figure holds values against the baseline's, and does not show them as they stand. */
+    final boolean relative;
+
+    /** The most groups of rows that get panels. */
+    final int mostGroups;
+
+    private final Map<String, SeriesStyle> styles;
+    private final Set<String> remarks = new LinkedHashSet<>();
+
+    private final Map<String, String> names;
+
+    public FigureData(Results given, FigureRequest request, int mostGroups) {
+        this.request = request;
+        this.mostGroups = mostGroups;
+        names = request.find(FigureKeys.NAMES).orElse(Map.of());
+        List<String> picked = request.algorithms(properNames(given.byAlgorithm()));
+        results = comparison(given, picked);
+        boolean ordered = !picked.isEmpty() && results.compared().equals(Dimension.ALGORITHM);
+        boolean pair = request.kind() == FigureKind.SCATTER
+                && ordered
+                && picked.size() == 2
+                && !picked.contains(results.baseline());
+        baseline = request.find(FigureKeys.BASELINE)
+                .map(node -> FigureRequest.label(node, results.compared(), properNames(results)))
+                .orElse(pair ? picked.get(0) : results.baseline());
+        Slice kept = requestedRows();
+        rows = ordered ? kept.where(row -> picked.contains(results.label(row))) : kept;
+        algorithms =
+                ordered ? picked.stream().filter(rows.algorithms()::contains).toList() : rows.algorithms();
+        if (rows.size() == 0) {
+            throw request.error(FigureKeys.ALGORITHMS, "these algorithms have no rows in this figure");
+        }
+        styles = SeriesStyle.assign(results.algorithms(), algorithms);
+        relative = switch (request.kind()) {
+            case SPEEDUP, SCATTER -> true;
+            case CURVE, CACTUS, PROFILE, BOX -> false;
+            case HEATMAP -> request.find(FigureKeys.RELATIVE).orElse(!algorithms.equals(List.of(baseline)));
+            case PARAMETER -> request.find(FigureKeys.RELATIVE).orElse(false);
+        };
+        measure = Measure.of(
+                request.find(FigureKeys.METRIC)
+                        .map(node -> node.withLine(() -> results.metric(node.text())))
+                        .orElseGet(() -> ComparableTimes.usualMetric(results, rows, baseline, relative)),
+                results,
+                rows);
+        checkTimes();
+    }
+
+    private static Map<String, String> properNames(Results results) {
+        return Maps.toMap(results.algorithms(), results::name);
+    }
+
+    /** Returns the results with what the entry compares in the place of the algorithms. */
+    private Results comparison(Results given, List<String> picked) {
+        Results plain = given.byAlgorithm();
+        Dimension compared = request.compared(given.compared(), properNames(plain));
+        if (compared.equals(Dimension.ALGORITHM)) {
+            return plain;
+        }
+        Slice kept = given.compared().equals(compared) ? given.all() : plain.all();
+        try {
+            return kept.where(row -> picked.isEmpty() || picked.contains(plain.label(row)))
+                    .comparing(compared, null);
+        } catch (InputException e) {
+            throw request.error(FigureKeys.COMPARE, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Works out what the figure shows, with the titles that the entry gives. */
+    public Plot plot() {
+        Plot plot = switch (request.kind()) {
+            case CURVE -> CurvePlot.plot(this);
+            case SPEEDUP -> RatioPlot.plot(this);
+            case SCATTER -> ScatterPlot.plot(this);
+            case CACTUS -> CactusPlot.plot(this);
+            case PROFILE -> ProfilePlot.plot(this);
+            case BOX -> BoxPlot.plot(this);
+            case HEATMAP -> HeatMap.plot(this);
+            case PARAMETER -> ParameterPlot.plot(this);
+        };
+        return plot.titled(
+                request.find(FigureKeys.X_LABEL).orElse(plot.xTitle()),
+                request.find(FigureKeys.Y_LABEL).orElse(plot.yTitle()));
+    }
+
+    /** Returns the name of the figure's files unless the entry gives one. */
+    public String usualName() {
+        String along = request.kind() == FigureKind.PARAMETER
+                ? request.along().get(0).name().replace("option.", "") + "-"
+                : "";
+        return StringUtils.left(request.kind() + "-" + along + measure.metric().key(), 100)
+                .replaceAll("[^A-Za-z0-9]", "-");
+    }
+
+    /** Returns the name of what is compared. */
+    String compared() {
+        return results.compared().name();
+    }
+
+    /** Returns the valid rows that pass {@code where} and have a place on the axes. */
+    private Slice requestedRows() {
+        Slice kept = validRows(results);
+        for (var filter : request.where().entrySet()) {
+            kept = kept.where(filter.getKey(), filter.getValue());
+            if (kept.size() == 0) {
+                throw request.error(FigureKeys.WHERE, "no row has all of these values");
+            }
+        }
+        for (Dimension axis : request.along()) {
+            kept = kept.where(row -> axis.applies(axis.value(results, row)));
+            if (kept.size() == 0) {
+                throw request.error(
+                        request.dimension(FigureKeys.X).equals(Optional.of(axis)) ? FigureKeys.X : FigureKeys.Y,
+                        "no row of this figure has a value for '" + axis.name() + "'");
+            }
+        }
+        return kept;
+    }
+
+    private void checkTimes() {
+        if (measure.metric() == Metric.TIME && !results.timed()) {
+            throw request.error(
+                    FigureKeys.METRIC, "these results have no times; choose a counter, such as 'metric: expanded'");
+        }
+        if (request.find(FigureKeys.METRIC).isPresent()
+                && measure.metric().isTime()
+                && !ComparableTimes.compare(results, rows, baseline, relative)) {
+            throw request.error(
+                    FigureKeys.METRIC,
+                    "the algorithms were timed in different batches or on different hardware, so their times cannot"
+                            + " stand in one figure; choose a counter, such as 'metric: expanded'");
+        }
+    }
+
+    static Slice validRows(Results results) {
+        return results.all().where(row -> results.outcome(row) != Outcome.INVALID_QUERY);
+    }
+
+    /** Returns the algorithms to hold against the baseline, of which there must be one. */
+    List<String> rivals() {
+        if (!results.algorithms().contains(baseline) || algorithms.equals(List.of(baseline))) {
+            throw request.error(
+                    FigureKeys.ALGORITHMS, "this figure needs results of the baseline and of another algorithm");
+        }
+        return algorithms.stream().filter(label -> !label.equals(baseline)).toList();
+    }
+
+    /** Returns a row's metric in the figure's unit: infinite if the run did not finish, NaN if it has none. */
+    double value(int row) {
+        return results.outcome(row).answered()
+                ? results.value(row, measure.metric()) / measure.size()
+                : Double.POSITIVE_INFINITY;
+    }
+
+    /** One query's metric for the baseline and for another algorithm, in the figure's unit. */
+    record Pair(double baseline, double value) {}
+
+    /** Returns a pair for each of an algorithm's rows that tables would pair. */
+    Map<Integer, Pair> paired(Slice slice, String algorithm) {
+        var paired = new HashMap<Integer, Pair>();
+        slice.of(algorithm).split(row -> row).forEach((row, one) -> {
+            var pairs = one.pairs(algorithm, baseline, measure.metric());
+            if (pairs.n() == 1) {
+                paired.put(
+                        row, new Pair(pairs.baselineValues()[0] / measure.size(), pairs.values()[0] / measure.size()));
+            }
+        });
+        return paired;
+    }
+
+    Scale scale() {
+        boolean cost = measure.metric() == Metric.COST || measure.metric() == Metric.PATH_LENGTH;
+        return request.find(FigureKeys.SCALE).orElse(cost ? Scale.LINEAR : Scale.LOG);
+    }
+
+    SeriesStyle style(String label) {
+        return styles.getOrDefault(label, SeriesStyle.NEUTRAL).named(name(label));
+    }
+
+    String name(String label) {
+        return names.getOrDefault(label, names.getOrDefault(results.name(label), results.name(label)));
+    }
+
+    /** Returns a value as it stands along an axis. */
+    String level(Dimension dimension, String value) {
+        if (dimension.equals(results.compared())) {
+            return name(value);
+        }
+        String usual =
+                dimension.equals(Dimension.ALGORITHM) ? results.byAlgorithm().name(value) : dimension.level(value);
+        return names.getOrDefault(value, usual);
+    }
+
+    /** Returns a value as it stands alone in a heading, or nothing where it goes without saying. */
+    String phrase(Dimension dimension, String value) {
+        String phrase = dimension.phrase(value);
+        return phrase.equals(value) && !value.isEmpty() ? level(dimension, value) : names.getOrDefault(value, phrase);
+    }
+
+    /** Returns the legend: the algorithms that have a curve or a marker, or would if they had solved anything. */
+    public List<SeriesStyle> legend(Plot plot) {
+        if (request.kind() == FigureKind.BOX) {
+            return List.of();
+        }
+        List<Integer> order =
+                algorithms.stream().map(label -> style(label).slot()).toList();
+        return plot.panels().stream()
+                .flatMap(panel -> panel.marks().stream())
+                .filter(mark -> mark.type().needsLegend())
+                .map(Mark::style)
+                .distinct()
+                .sorted(Comparator.comparing(style -> order.indexOf(style.slot())))
+                .toList();
+    }
+
+    /** Adds a sentence to the caption, once. */
+    void remark(String sentence) {
+        remarks.add(sentence);
+    }
+
+    /** Returns the remarks, and a warning against taking a bounded algorithm's lead for a like-for-like one. */
+    public String remarks() {
+        String bounded =
+                Dimension.ALGORITHM
+                        .split(results, rows.where(row -> results.number(row, Column.BOUND) > 1))
+                        .keySet()
+                        .stream()
+                        .map(label -> level(Dimension.ALGORITHM, label))
+                        .collect(Collectors.joining(", "));
+        return String.join(" ", remarks)
+                + (bounded.isEmpty() ? "" : " May return paths that are not optimal: " + bounded + ".");
+    }
+}

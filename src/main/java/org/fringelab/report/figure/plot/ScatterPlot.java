@@ -1,0 +1,68 @@
+package org.fringelab.report.figure.plot;
+
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.results.Column;
+
+/** Two algorithms against each other, a dot per query, with the unsolved on the border. */
+final class ScatterPlot {
+    private ScatterPlot() {}
+
+    static Plot plot(FigureData data) {
+        List<String> rivals = data.rivals();
+        String baseline = data.name(data.baseline);
+        String rival = rivals.size() == 1 ? data.name(rivals.get(0)) : "each " + data.compared();
+        var panels = new ArrayList<Panel>();
+        List<PanelRows> groups = PanelRows.of(data, List.of());
+        for (PanelRows group : groups) {
+            for (String label : rivals) {
+                if (group.rows().of(label).size() > 0) {
+                    panels.add(panel(
+                            data,
+                            rivals.size() == 1 ? group : group.titled(data.name(label), groups.size() > 1),
+                            label));
+                }
+            }
+        }
+        String title = data.measure.title();
+        return new Plot(
+                baseline + ": " + StringUtils.uncapitalize(title),
+                rivals.size() == 1 ? rival + ": " + StringUtils.uncapitalize(title) : title,
+                "",
+                StringUtils.capitalize(data.measure.noun()) + " of " + rival + " against " + baseline
+                        + ", a dot for each of the n queries. Above the diagonal, " + baseline
+                        + " needs less. A query that one of them did not solve lies on the far border of its axis.",
+                List.of("panel", data.compared(), "query", "baseline_" + data.measure.column(), data.measure.column()),
+                panels);
+    }
+
+    private static Panel panel(FigureData data, PanelRows group, String label) {
+        Map<Integer, FigureData.Pair> paired = data.paired(group.rows(), label);
+        var x = new DoubleArrayList();
+        var y = new DoubleArrayList();
+        var rows = new ArrayList<List<String>>();
+        for (int row : group.rows().of(label).rows()) {
+            int other = data.results.partner(row, data.baseline);
+            if (other < 0) {
+                continue;
+            }
+            var pair = paired.getOrDefault(row, new FigureData.Pair(data.value(other), data.value(row)));
+            if (!Double.isNaN(pair.baseline()) && !Double.isNaN(pair.value())) {
+                x.add(pair.baseline());
+                y.add(pair.value());
+                rows.add(Cells.row(
+                        group.label(), label, data.results.text(row, Column.QUERY), pair.baseline(), pair.value()));
+            }
+        }
+        List<Mark> marks = List.of(
+                Mark.guide(Mark.Type.DIAGONAL, Double.NaN, Double.NaN),
+                Mark.of(Mark.Type.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
+        return new Panel(group.heading(List.of(x.size())), group.domain(), data.scale(), data.scale(), marks, rows);
+    }
+}

@@ -1,0 +1,127 @@
+package org.fringelab.report.figure.request;
+
+import com.google.common.collect.Maps;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.fringelab.io.Fields;
+import org.fringelab.io.InputException;
+import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
+import org.fringelab.option.Shape;
+import org.fringelab.report.canvas.Drawing;
+import org.fringelab.report.figure.chart.Scale;
+
+/** The keys of one entry of a {@code figures:} section. The reader and the JSON Schema both come from this list. */
+public final class FigureKeys {
+    /** Names that are safe as files on every system, and in LaTeX. */
+    public static final Pattern FILE_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,119}");
+
+    private static final int LONGEST_LABEL = 120;
+
+    /** A name that only the results can make sense of, with its line. */
+    private static final Shape<YamlNode> WORD = new Shape<>(Shape.TEXT.schema(), (node, what) -> {
+        node.text();
+        return node;
+    });
+
+    private static final Shape<String> LABEL = Shape.TEXT.map(FigureKeys::label);
+    private static final Shape<Map<String, YamlNode>> MAP =
+            Shape.node(Shape.type("object")).map(YamlNode::entries);
+
+    public static final Key<FigureKind> KIND =
+            Key.required("kind", Shape.choice(List.of(FigureKind.values())), "The kind of figure");
+    public static final Key<String> NAME =
+            Key.optional("name", Shape.TEXT.map(FigureKeys::fileName), "The name of its files");
+    public static final Key<YamlNode> METRIC = Key.optional(
+            "metric", WORD, "What is measured: time, a counter such as expanded, or one of an algorithm's own");
+    public static final Key<List<YamlNode>> ALGORITHMS =
+            Key.optional("algorithms", WORD.oneOrMany(), "The algorithms to show, in order");
+    public static final Key<YamlNode> COMPARE =
+            Key.optional("compare", WORD, "The dimension whose values are compared, such as heuristic");
+    public static final Key<YamlNode> BASELINE = Key.optional("baseline", WORD, "What the others are held against");
+    public static final Key<Map<String, YamlNode>> WHERE =
+            Key.optional("where", MAP, "Keeps only rows with these values, by dimension");
+    public static final Key<List<YamlNode>> FACET =
+            Key.optional("facet", WORD.oneOrMany(), "Dimensions that get a panel for each value");
+    public static final Key<YamlNode> X = Key.optional("x", WORD, "What runs along the x axis");
+    public static final Key<YamlNode> Y = Key.optional("y", WORD, "What runs along the y axis");
+    public static final Key<Boolean> RELATIVE =
+            Key.optional("relative", Shape.TRUTH, "Show the ratio to the baseline in place of the median");
+    public static final Key<Scale> SCALE = Key.optional(
+            "scale",
+            Shape.choice(List.of(Scale.Type.LOG, Scale.Type.LINEAR))
+                    .map(type -> type == Scale.Type.LOG ? Scale.LOG : Scale.LINEAR),
+            "The scale of the metric");
+    public static final Key<Double> WIDTH =
+            Key.optional("width", Shape.parsed(Shape.TEXT.schema(), FigureKeys::width), "column, page, or inches");
+    public static final Key<Double> HEIGHT =
+            Key.optional("height", Shape.DECIMAL.map(inches -> points(inches, "height", 1)), "In inches");
+    public static final Key<Integer> COLUMNS =
+            Key.optional("columns", Shape.count(1, 6), "The most panels side by side");
+    public static final Key<String> X_LABEL = Key.optional("x_label", LABEL, "The title of the x axis");
+    public static final Key<String> Y_LABEL = Key.optional("y_label", LABEL, "The title of the y axis");
+    public static final Key<Map<String, String>> NAMES = Key.optional(
+            "names",
+            MAP.map(names -> Map.copyOf(Maps.transformValues(names, name -> label(name.text())))),
+            "What to call algorithms, sets and other values");
+    public static final Key<String> CAPTION =
+            Key.optional("caption", Shape.TEXT, "A sentence to put before the generated caption");
+
+    public static final Section ENTRY = new Section(
+            KIND,
+            NAME,
+            METRIC,
+            ALGORITHMS,
+            COMPARE,
+            BASELINE,
+            WHERE,
+            FACET,
+            X,
+            Y,
+            RELATIVE,
+            SCALE,
+            WIDTH,
+            HEIGHT,
+            COLUMNS,
+            X_LABEL,
+            Y_LABEL,
+            NAMES,
+            CAPTION);
+
+    private FigureKeys() {}
+
+    private static String fileName(String name) {
+        if (!FILE_NAME.matcher(name).matches()) {
+            throw new InputException("a figure's name is used for files: keep to 120 letters, digits, '-' and '_'");
+        }
+        return name;
+    }
+
+    private static String label(String text) {
+        if (text.length() > LONGEST_LABEL) {
+            throw new InputException("a label has at most " + LONGEST_LABEL + " characters");
+        }
+        return text.replaceAll("\\s+", " ");
+    }
+
+    private static double width(String text) {
+        if (text.equalsIgnoreCase("column") || text.equalsIgnoreCase("page")) {
+            return text.equalsIgnoreCase("page") ? Drawing.PAGE : Drawing.COLUMN;
+        }
+        BigDecimal inches = Fields.decimalOrNull(text);
+        if (inches == null) {
+            throw new InputException("width must be column, page or a number of inches, not " + Fields.quote(text));
+        }
+        return points(inches, "width", 2);
+    }
+
+    private static double points(BigDecimal inches, String what, int least) {
+        if (inches.doubleValue() < least || inches.doubleValue() > 12) {
+            throw new InputException(what + " must be from " + least + " to 12 inches, not " + inches);
+        }
+        return inches.doubleValue() * 72;
+    }
+}
