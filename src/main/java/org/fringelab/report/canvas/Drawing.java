@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.fringelab.io.InputException;
+import org.fringelab.results.ResultFiles;
 
 /**
  * Something to paint, at its true size in points (72 to the inch). The same drawing always gives the same bytes. Text in
@@ -33,7 +34,7 @@ public record Drawing(double width, double height, Consumer<Graphics2D> painter)
         byte[] bytes = Format.of(file).encode(this);
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.write(file, bytes);
+            ResultFiles.replace(file, bytes);
         } catch (IOException e) {
             throw new InputException(file, "cannot be written: " + e);
         }

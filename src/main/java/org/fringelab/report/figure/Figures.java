@@ -58,10 +58,17 @@ public final class Figures {
     /** Draws what a section asks for, or the default set. Figures that an earlier call drew there are removed. */
     public static List<Figure> draw(Results results, Optional<YamlNode> section, Path folder) {
         List<Figure> figures = of(results, section);
+        List<String> names = figures.stream().map(Figure::name).toList();
         try {
-            removeEarlier(Files.createDirectories(folder));
-            Files.write(
-                    folder.resolve(INDEX), figures.stream().map(Figure::name).toList());
+            Path index = Files.createDirectories(folder).resolve(INDEX);
+            // A figure of old rows must not pass for a new one. Those that are drawn again stay until they are
+            // replaced.
+            for (String name : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
+                if (FigureKeys.FILE_NAME.matcher(name).matches() && !names.contains(name)) {
+                    Figure.delete(folder, name);
+                }
+            }
+            ResultFiles.replace(index, String.join("\n", names));
         } catch (IOException e) {
             throw new InputException(folder, "cannot be written: " + e);
         }
@@ -163,15 +170,5 @@ public final class Figures {
             name = wanted + "-" + copy;
         }
         return name;
-    }
-
-    /** A figure of old rows must not pass for a new one. */
-    private static void removeEarlier(Path folder) throws IOException {
-        Path index = folder.resolve(INDEX);
-        for (String name : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
-            if (FigureKeys.FILE_NAME.matcher(name).matches()) {
-                Figure.delete(folder, name);
-            }
-        }
     }
 }

@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.text.PDFTextStripper;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
@@ -21,6 +23,7 @@ import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.testing.Mutations;
+import org.fringelab.testing.SyntheticResults;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -194,6 +197,33 @@ class FiguresTest {
         assertThat(own).hasContent("mine");
         assertThat(Files.readAllLines(figures.resolve("cactus-expanded.csv")))
                 .startsWith("panel,algorithm,solved,expanded,n", "\"8-connected, diagonal √2, octile\",astar,1,1,2");
+    }
+
+    @Test
+    void aFailedWriteLeavesTheEarlierFile() throws IOException {
+        Path figures = folder.resolve("figures");
+        Figures.draw(small(), Optional.of(yaml("box")), figures);
+        byte[] good = Files.readAllBytes(figures.resolve("box-expanded.pdf"));
+        // A folder in the way of the draft fails the write, as a full disk would.
+        Files.createDirectories(figures.resolve("box-expanded.pdf.part/in-the-way"));
+        assertThatThrownBy(() -> Figures.draw(small(), Optional.of(yaml("{kind: box, width: 5}")), figures))
+                .isInstanceOf(InputException.class);
+        assertThat(figures.resolve("box-expanded.pdf")).hasBinaryContent(good);
+    }
+
+    @Test
+    void everyFigureOfAnUnfinishedRunSaysSoInItsCaptionAndOnItsFace() throws IOException {
+        Results results = Results.open(
+                new SyntheticResults("astar", "fringe").repeats(1).planned(800).write(folder));
+        String sentence = results.unfinished().orElseThrow();
+        List<Figure> figures = Figures.of(results, Optional.empty());
+        assertThat(figures)
+                .hasSizeGreaterThan(2)
+                .allSatisfy(figure -> assertThat(figure.caption()).contains(sentence));
+        figures.get(0).drawing().write(folder.resolve("a.pdf"));
+        try (var pdf = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
+            assertThat(new PDFTextStripper().getText(pdf)).containsIgnoringWhitespaces(sentence);
+        }
     }
 
     @Test

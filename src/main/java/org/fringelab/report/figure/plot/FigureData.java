@@ -117,9 +117,12 @@ public final class FigureData {
             case HEATMAP -> HeatMap.plot(this);
             case PARAMETER -> ParameterPlot.plot(this);
         };
-        return plot.titled(
-                request.find(FigureKeys.X_LABEL).orElse(plot.xTitle()),
-                request.find(FigureKeys.Y_LABEL).orElse(plot.yTitle()));
+        return results.unfinished()
+                .map(plot::noted)
+                .orElse(plot)
+                .titled(
+                        request.find(FigureKeys.X_LABEL).orElse(plot.xTitle()),
+                        request.find(FigureKeys.Y_LABEL).orElse(plot.yTitle()));
     }
 
     /** Returns the name of the figure's files unless the entry gives one. */
@@ -266,7 +269,8 @@ public final class FigureData {
                         .stream()
                         .map(label -> level(Dimension.ALGORITHM, label))
                         .collect(Collectors.joining(", "));
-        return String.join(" ", remarks)
+        return results.unfinished().map(sentence -> sentence + " ").orElse("")
+                + String.join(" ", remarks)
                 + (bounded.isEmpty() ? "" : " May return paths that are not optimal: " + bounded + ".");
     }
 }
