@@ -3,9 +3,9 @@ package org.fringelab.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.fringelab.experiment.config.Comparison;
+import org.fringelab.experiment.catalog.Catalog;
+import org.fringelab.experiment.config.Arguments;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,52 +25,36 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init")
 final class CompareCommand implements Callable<Integer> {
-    @Spec
+    private final KeyOptions keys = new KeyOptions();
     private CommandSpec spec;
 
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
-            description = "Scenarios, maps, boards, graphs or domains; or folders and zip files of them.")
+            description = "Files of any domain, or a user's domain; or folders and zip files of them.")
     private List<String> files;
 
     @Option(
             names = {"--algorithms", "--algorithm"},
-            split = ",",
+            split = Catalog.COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "A",
             description = "Names, .java files or jars. Default: fringe,astar.")
     private @Nullable List<String> algorithms;
 
-    @Option(names = "--baseline", paramLabel = "A", description = "Default: astar, or else the first algorithm.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "A",
+            description = "An algorithm or heuristic. Default: astar, or else the first.")
     private @Nullable String baseline;
 
     @Option(
             names = {"--heuristics", "--heuristic"},
-            split = ",",
+            split = Catalog.COMMA,
+            splitSynopsisLabel = ",",
             paramLabel = "H",
             description = "Names, .java files or jars. Default: the space's own.")
     private @Nullable List<String> heuristics;
-
-    @Option(names = "--connectivity", split = ",", paramLabel = "C", description = "4, 8, 16 or 32. Default: 8.")
-    private @Nullable List<String> connectivity;
-
-    @Option(names = "--diagonal", split = ",", paramLabel = "COST", description = "sqrt2, or 1 to 2. Default: sqrt2.")
-    private @Nullable List<String> diagonal;
-
-    @Option(names = "--corner-cutting", description = "Allows any diagonal between two free cells.")
-    private boolean cornerCutting;
-
-    @Option(names = "--terrain", paramLabel = "COSTS", description = "Costs per map character, as in S=3,T=10.")
-    private @Nullable List<String> terrain;
-
-    @Option(names = "--undirected", description = "Makes each row of a CSV file a two-way edge.")
-    private boolean undirected;
-
-    @Option(names = "--pairs", paramLabel = "N", description = "Random queries per map or graph. Default: 100.")
-    private @Nullable String pairs;
-
-    @Option(names = "--sample", paramLabel = "N", description = "Keeps N queries of each file that lists them.")
-    private @Nullable String sample;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     private @Nullable String seed;
@@ -84,6 +68,12 @@ final class CompareCommand implements Callable<Integer> {
     @Mixin
     private RunOptions options;
 
+    @Spec
+    void declare(CommandSpec command) {
+        spec = command;
+        keys.declare(command, Arguments.keys().stream());
+    }
+
     @Override
     public Integer call() {
         var limited = new LinkedHashMap<String, Object>();
@@ -94,15 +84,10 @@ final class CompareCommand implements Callable<Integer> {
         put(settings, "algorithms", algorithms == null ? List.of("fringe", "astar") : algorithms);
         put(settings, "baseline", baseline);
         put(settings, "heuristics", heuristics);
-        put(settings, "connectivity", connectivity);
-        put(settings, "diagonal", diagonal);
-        put(settings, "corner_cutting", Boolean.toString(cornerCutting));
-        put(settings, "terrain", terrain);
         put(settings, "seed", seed);
         put(settings, "repeats", repeats);
         put(settings, "limits", limited);
-        return new Comparison(files, Optional.ofNullable(pairs), Optional.ofNullable(sample), undirected, settings)
-                .run(config -> options.run(config, spec.commandLine()));
+        return options.run(new Arguments(files, keys.given()).config(settings), spec.commandLine());
     }
 
     private static void put(Map<String, Object> section, String key, @Nullable Object value) {

@@ -1,10 +1,12 @@
 package org.fringelab.cli;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.fringelab.experiment.config.Generator;
-import org.fringelab.experiment.plan.GeneratedFiles;
+import org.fringelab.experiment.config.GeneratedFiles;
+import org.fringelab.experiment.config.Generation;
+import org.fringelab.io.YamlNode;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,8 +17,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "generate",
         sortOptions = false,
-        description = "Writes seeded maps with scenarios, sliding-tile boards, or road graphs with queries: the same"
-                + " that a config's 'generate' makes.",
+        description =
+                "Writes seeded maps, graphs or puzzles with their queries: the same that a config's 'generate' makes.",
         footer = {
             "%nExamples:",
             "  fringelab generate rooms --size 128 --count 5 --out maps",
@@ -25,36 +27,14 @@ import picocli.CommandLine.Spec;
         })
 @SuppressWarnings("NullAway.Init")
 final class GenerateCommand implements Callable<Integer> {
-    @Spec
+    private final KeyOptions keys = new KeyOptions();
     private CommandSpec spec;
 
-    @Parameters(paramLabel = "TYPE", description = "random, rooms, maze, caves, tiles or roads.")
+    @Parameters(paramLabel = "TYPE", description = "One of the generators that 'list' names.")
     private String type;
-
-    @Option(
-            names = "--size",
-            required = true,
-            paramLabel = "N",
-            description = "The side of a map or board, or WIDTHxHEIGHT; the nodes of a road graph.")
-    private String size;
-
-    @Option(names = "--count", paramLabel = "N", description = "How many. Default: 1 map or graph, or 100 boards.")
-    private @Nullable Integer count;
 
     @Option(names = "--pairs", paramLabel = "N", description = "Queries per map or graph; may be 0. Default: 100.")
     private @Nullable Integer pairs;
-
-    @Option(
-            names = "--density",
-            paramLabel = "SHARE",
-            description = "The share of blocked cells (random, caves) or of shut spare doors (rooms).")
-    private @Nullable Double density;
-
-    @Option(names = "--scale", paramLabel = "N", description = "The width of a room (rooms) or corridor (maze).")
-    private @Nullable Integer scale;
-
-    @Option(names = "--steps", paramLabel = "N", description = "Scrambles boards by N moves, not uniformly at random.")
-    private @Nullable Integer steps;
 
     @Option(names = "--seed", paramLabel = "N", description = "Default: 1.")
     private long seed = 1;
@@ -62,18 +42,23 @@ final class GenerateCommand implements Callable<Integer> {
     @Option(
             names = "--out",
             paramLabel = "PATH",
-            description = "A folder, or the name of one .map, .txt or .gr file. Default: the current folder.")
+            description = "A folder, or the name of one file with the usual ending. Default: the current folder.")
     private Path out = Path.of("");
 
     @Option(names = "--force", description = "Replaces files that exist.")
     private boolean force;
 
+    @Spec
+    void declare(CommandSpec command) {
+        spec = command;
+        keys.declare(command, Generation.KEYS.keys().stream().skip(1));
+    }
+
     @Override
     public Integer call() {
-        Generator generator = Generator.of(
-                type, size, Optional.ofNullable(density), Optional.ofNullable(scale), Optional.ofNullable(steps));
-        new GeneratedFiles(
-                        generator, count == null ? generator.defaultCount() : count, Optional.ofNullable(pairs), seed)
+        Map<String, Object> given = keys.given();
+        given.put("type", type);
+        new GeneratedFiles(Generation.read(Generation.KEYS.read(YamlNode.of(given))), Optional.ofNullable(pairs), seed)
                 .write(out, force, spec.commandLine().getOut()::println);
         return 0;
     }

@@ -10,11 +10,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Catalog;
-import org.fringelab.experiment.catalog.OptionValue;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.ConfigFile;
-import org.fringelab.experiment.config.Generator;
+import org.fringelab.experiment.config.Generation;
 import org.fringelab.io.InputException;
+import org.fringelab.option.Key;
 import org.fringelab.report.figure.Figures;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Heuristic;
@@ -63,7 +63,7 @@ final class ListCommand implements Callable<Integer> {
             throw new InputException(files.get(0), "offers no Strategy, Heuristic or Domain");
         }
         if (files.isEmpty()) {
-            out.println("Generators\n  " + String.join(", ", Generator.types()));
+            out.println("Generators\n  " + String.join(", ", Generation.types()));
         }
         return 0;
     }
@@ -79,9 +79,11 @@ final class ListCommand implements Callable<Integer> {
             out.println(title);
             for (Recipe<T> recipe : recipes) {
                 out.printf("  %-16s %s%n", recipe.name(), Catalog.summary(recipe));
-                for (OptionValue option : recipe.options()) {
-                    String about = option.summary() + " (" + option.accepts() + ")";
-                    out.printf("    %-18s %s%n", option.name() + "=" + option.value(), about.strip());
+                for (Key<?> option : recipe.options()) {
+                    String about = option.summary() + " (" + option.shape().accepts() + ")";
+                    out.printf(
+                            "    %-18s %s%n",
+                            option.name() + "=" + option.fallback().orElseThrow(), about.strip());
                 }
             }
             out.println();

@@ -13,13 +13,13 @@ import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Problem;
 import org.fringelab.experiment.plan.Solution;
+import org.fringelab.results.Check;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Check;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} prints. The names are those of {@code runs.csv}. */
@@ -41,7 +41,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         var lines = new StringJoiner("\n");
         for (Map.Entry<String, @Nullable Object> field : fields().entrySet()) {
             String name = field.getKey();
-            Object value = name.equals("check") ? solution.check() + " (" + verdict() + ")" : field.getValue();
+            Object value = name.equals("check") ? solution.verdict() + " (" + verdict() + ")" : field.getValue();
             if (value instanceof List<?> path) {
                 var states = new StringJoiner(" > ");
                 for (Object state : path) {
@@ -50,7 +50,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
                 value = path.isEmpty() ? null : states;
             }
             if (value != null && !name.equals("message")) {
-                lines.add(name + " ".repeat(14 - name.length()) + spell(value));
+                lines.add(name + " ".repeat(Math.max(1, 14 - name.length())) + spell(value));
             }
         }
         return lines.toString();
@@ -86,7 +86,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
             return solution.fault().get();
         }
         Route route = solution.result().flatMap(Result::route).orElse(null);
-        if (solution.check() == Check.UNCHECKED) {
+        if (solution.verdict() == Check.UNCHECKED) {
             return route == null ? "there is no answer to check" : "the path is legal, but the optimum is not known";
         }
         long optimum = solution.optimum().orElseThrow();
@@ -97,7 +97,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         if (route == null) {
             return algorithm + " found no path, but " + best;
         }
-        if (solution.check() == Check.OK) {
+        if (solution.verdict() == Check.OK) {
             return route.cost() == optimum ? "optimal" : "within the declared bound; " + best;
         }
         return "the path of " + algorithm + " costs " + spell(cost(route.cost())) + ", but " + best;
@@ -113,7 +113,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         fields.put("algorithm", algorithm);
         fields.put("heuristic", heuristic);
         fields.put("status", result == null ? "error" : result.status().name().toLowerCase(Locale.ROOT));
-        fields.put("check", solution.check().toString());
+        fields.put("check", solution.verdict().toString());
         fields.put("cost", route == null ? null : cost(route.cost()));
         fields.put("optimal_cost", optimum == Space.INFINITY ? null : cost(optimum));
         fields.put("path_length", route == null ? null : route.moves());
@@ -128,6 +128,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
             fields.put("iterations", counters.iterations());
             fields.put("peak_nodes", counters.peakNodes());
             fields.put("memory_bytes", counters.memoryBytes());
+            fields.putAll(counters.own());
         }
         fields.put("path", route == null ? List.of() : path(route));
         if (solution.isWrong()) {

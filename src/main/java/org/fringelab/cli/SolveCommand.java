@@ -2,12 +2,12 @@ package org.fringelab.cli;
 
 import java.io.PrintWriter;
 import java.util.HashSet;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.plan.Problem;
+import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.plan.Solution;
+import org.fringelab.option.Key;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
@@ -71,14 +71,14 @@ final class SolveCommand implements Callable<Integer> {
                 case "--to" -> command.query.to = value;
                 case "--algorithm" -> command.algorithmName = value;
                 case "--heuristic" -> command.query.heuristic = value;
-                case "--connectivity" -> {
-                    if (!List.of("4", "8", "16", "32").contains(value)) {
+                default -> {
+                    Optional<Key<?>> key = ProblemOptions.keys()
+                            .filter(each -> Arguments.option(each).equals(option) && !KeyOptions.isFlag(each))
+                            .findFirst();
+                    if (key.isEmpty()) {
                         return null;
                     }
-                    command.query.connectivity = Integer.valueOf(value);
-                }
-                default -> {
-                    return null;
+                    command.query.keys.put(key.get().name(), value);
                 }
             }
         }
@@ -91,10 +91,11 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     int solve(PrintWriter out, PrintWriter err) {
-        Recipe<Strategy> algorithm = Catalog.algorithm(algorithmName);
-        Recipe<Heuristic> heuristic = query.heuristic();
-        Problem problem = query.problem();
-        Solution solution = Solution.find(problem, algorithm, heuristic, limits.limits(Limits.DEFAULT));
+        Recipe<Strategy> algorithm = query.algorithm(algorithmName);
+        Recipe<Heuristic> heuristic = query.heuristic(algorithm);
+        var problem = query.problem();
+        Solution solution = problem.solve(algorithm, heuristic, limits.limits(Limits.DEFAULT));
+        problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
         var text = SolutionText.of(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());
         if (solution.isWrong()) {

@@ -1,7 +1,11 @@
 package org.fringelab.family;
 
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.fringelab.family.user.UserFamily;
+import org.fringelab.results.Schema;
 import org.fringelab.search.Space;
 
 /** The registry of families. */
@@ -18,6 +22,23 @@ public final class Families {
     /** Returns them all. The last is that of users' own domains. */
     public static List<Family> all() {
         return ALL;
+    }
+
+    /** Returns the axes of all families. */
+    public static List<SweepAxis> axes() {
+        return ALL.stream().flatMap(family -> family.axes().stream()).toList();
+    }
+
+    /** Returns how results declare the axes among some columns. One that no family has is an option of a user's domain. */
+    public static List<Schema.Axis> axes(Collection<String> columns) {
+        var axes = new LinkedHashMap<String, Schema.Axis>();
+        axes().forEach(axis -> axes.put(axis.key().name(), axis.column()));
+        axes.keySet().retainAll(columns);
+        for (String column : columns) {
+            String label = column.replace('_', ' ');
+            axes.putIfAbsent(column, new Schema.Axis(column, label, "", label + " {}", Map.of()));
+        }
+        return List.copyOf(axes.values());
     }
 
     /** Returns the family of a space. */

@@ -1,10 +1,17 @@
 package org.fringelab.family;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
+import org.fringelab.experiment.catalog.BuiltIn;
+import org.fringelab.io.InputException;
 import org.fringelab.report.picture.Scene;
+import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 import org.fringelab.verify.samples.InputKind;
 
 /**
@@ -18,13 +25,66 @@ public interface Family {
     /** Tells whether a space is of this family's type. */
     boolean owns(Space space);
 
+    /** Returns the kinds of file that it reads. */
+    default List<FileKind> files() {
+        return List.of();
+    }
+
+    /** Returns what {@code generate} can make of it. */
+    default List<GeneratorType> generators() {
+        return List.of();
+    }
+
+    /** Returns the config's keys that sweep its settings. Each takes a list, and is a column in results. */
+    default List<SweepAxis> axes() {
+        return List.of();
+    }
+
+    /** Returns the heuristics and algorithms that work only on its spaces. */
+    default List<BuiltIn> builtIns() {
+        return List.of();
+    }
+
+    /** Finds the files of a command line that only serve another: by that file, and then by the key that takes them. */
+    default Map<Path, Map<String, List<Path>>> companions(Map<Path, FileKind> files) {
+        return Map.of();
+    }
+
+    /** Reads a state as {@code --from} and {@code --to} give it. */
+    default long parse(Space space, String text) {
+        if (space instanceof WideSpace wide) {
+            return wide.parse(text);
+        }
+        throw new InputException("this file has its own queries; pick one with --instance");
+    }
+
+    /** Says why a query cannot be searched. */
+    default Optional<String> objection(Space space, Query query) {
+        return Optional.empty();
+    }
+
+    /** Returns the number of states as users would count them, or 0 if they are not numbered. */
+    default int states(Space space) {
+        return space.size();
+    }
+
+    /** Returns what users should know of how a space was read, in sentences. */
+    default List<String> notes(Space space) {
+        return List.of();
+    }
+
+    /** Names what a space holds that other programs may treat differently. */
+    default List<String> features(Space space) {
+        return List.of();
+    }
+
     /** Returns the most states that the oracle may reach for a query: by default, enough for the 8-puzzle. */
     default int oracleBudget(Space space) {
         return 500_000;
     }
 
-    /** Draws a small picture of a space for the report. */
-    default Optional<BufferedImage> thumbnail(Space space) {
+    /** Returns what draws a small picture of a space for the report. */
+    default Optional<Supplier<BufferedImage>> thumbnail(Space space) {
         return Optional.empty();
     }
 

@@ -3,6 +3,7 @@ package org.fringelab.option;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.fringelab.io.YamlNode;
 
 /**
  * A key of a config, an option of a command, or an option of an algorithm.
@@ -21,6 +22,11 @@ public record Key<T>(String name, Shape<T> shape, boolean required, Optional<Obj
 
     public static <T> Key<T> withDefault(String name, Shape<T> shape, Object fallback, String summary) {
         return new Key<>(name, shape, false, Optional.of(fallback), summary);
+    }
+
+    /** Reads a value, or refuses it. */
+    public T read(YamlNode value) {
+        return shape.reader().apply(value, name);
     }
 
     /** Returns its JSON Schema, as maps and lists. */

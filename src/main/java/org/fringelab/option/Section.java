@@ -5,12 +5,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.fringelab.io.YamlNode;
 
 /** The keys that may stand together. */
 public record Section(List<Key<?>> keys) {
     public Section(Key<?>... keys) {
         this(List.of(keys));
+    }
+
+    /** Returns the keys of several lists, each name once. */
+    public static Section union(Stream<? extends List<? extends Key<?>>> lists) {
+        var keys = new LinkedHashMap<String, Key<?>>();
+        lists.forEach(list -> list.forEach(key -> keys.putIfAbsent(key.name(), key)));
+        return new Section(List.copyOf(keys.values()));
+    }
+
+    /** Tells whether some keys hold one of this key's name. */
+    public static boolean has(List<Key<?>> keys, Key<?> key) {
+        return keys.stream().anyMatch(each -> each.name().equals(key.name()));
     }
 
     public List<String> names() {
@@ -68,7 +81,7 @@ public record Section(List<Key<?>> keys) {
         }
 
         public <T> Optional<T> find(Key<T> key) {
-            return node(key).map(value -> key.shape().reader().apply(value, key.name()));
+            return node(key).map(key::read);
         }
 
         /** For a key that is required or has a default. */

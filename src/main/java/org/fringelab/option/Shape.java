@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 
@@ -80,6 +81,15 @@ public record Shape<T>(
     /** Whatever is written there, for a reader that needs more context. */
     public static Shape<YamlNode> node(Map<String, Object> schema) {
         return new Shape<>(schema, (node, what) -> node);
+    }
+
+    /** Says which values a single value may have. */
+    public String accepts() {
+        if (schema.get("enum") instanceof List<?> choices) {
+            return choices.stream().map(Object::toString).collect(Collectors.joining(" | "));
+        }
+        return Map.<Object, String>of("integer", "a whole number", "number", "a number", "boolean", "true or false")
+                .getOrDefault(schema.getOrDefault("type", ""), "text");
     }
 
     public <U> Shape<U> map(Function<T, U> convert) {

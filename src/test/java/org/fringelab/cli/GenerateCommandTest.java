@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fringelab.algorithm.AStar;
 import org.fringelab.domain.grid.Scenario;
 import org.fringelab.domain.grid.ScenarioFile;
+import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.experiment.plan.Planner;
 import org.fringelab.experiment.plan.Problem;
@@ -48,8 +50,8 @@ class GenerateCommandTest {
         Path file = folder.resolve("a.map.scen");
         List<Scenario> rows = ScenarioFile.read(file);
         assertThat(rows).hasSize(10).allSatisfy(row -> {
-            Problem problem =
-                    Problem.read(new Problem.Request(file.toString(), null, null, row.instance(), null, false));
+            Problem problem = Problem.read(
+                    new Arguments(List.of(file.toString()), Map.of()), new Problem.Pick(null, null, row.instance()));
             assertThat(new AStar()
                             .searcher(problem.space())
                             .search(problem.start(), problem.goal())

@@ -155,7 +155,7 @@ class SolveCommandTest {
             --from 0,0 --to 0,4                          | 5 wide and 2 high
             --from 0,0 --to 1,0                          | the goal 1,0 is on a blocked cell
             --from 0,0 --to 2,0 --heuristic manhattan    | overestimates
-            --from 0,0 --to 2,0 --connectivity 5         | must be 4, 8, 16 or 32
+            --from 0,0 --to 2,0 --connectivity 5         | one of 4, 8, 16, 32
             --from 0,0 --to 2,0 --algorithm frnge        | did you mean
             --from 0,0 --to 2,0 --seconds -1             | above 0
             """)

@@ -3,22 +3,29 @@ package org.fringelab.experiment.catalog;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
+import org.fringelab.io.YamlNode;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
 
 /**
  * Finds algorithms, heuristics and domains as users name them: {@code astar}, {@code A*}, {@code astar:open=heap},
- * {@code MyVariant.java:step=2}, {@code variants.jar} or {@code variants.jar#MyVariant}.
+ * {@code MyVariant.java:step=2}, {@code variants.jar}, {@code variants.jar#MyVariant} or
+ * {@code max(octile,landmarks)}.
  */
 public final class Catalog {
+    /** Splits a list of names at the commas that lie outside brackets. */
+    public static final String COMMA = ",(?![^(]*\\))";
+
     private Catalog() {}
 
     /** Returns the one algorithm that a command line names. */
@@ -43,15 +50,29 @@ public final class Catalog {
     }
 
     /** Rewrites the path of a plug-in's file, and keeps the rest. */
-    public static String relocate(String spec, Function<String, String> move) {
-        String file = withoutClass(split(spec).get(0));
-        return isPlugin(spec) ? move.apply(file) + spec.substring(file.length()) : spec;
+    static String relocate(String name, UnaryOperator<String> move) {
+        String file = withoutClass(name);
+        return isPlugin(name) ? move.apply(file) + name.substring(file.length()) : name;
     }
 
     /** Tells whether this names a {@code .java} file or a jar. */
     public static boolean isPlugin(String spec) {
         String name = withoutClass(split(spec).get(0)).toLowerCase(Locale.ROOT);
         return name.endsWith(".java") || name.endsWith(".jar");
+    }
+
+    /** Returns those that a user means by a label, or failing that by a proper name, a file or a name. */
+    public static <T> List<Recipe<T>> labelled(String typed, List<Recipe<T>> recipes) {
+        String stem = typed.replaceFirst("^(?:.*/)?(.*)\\.java$", "$1");
+        return Stream.<Predicate<Recipe<T>>>of(
+                        each -> each.label().equals(typed),
+                        each -> each.label().equalsIgnoreCase(stem)
+                                || each.properName().equalsIgnoreCase(stem),
+                        each -> each.name().equalsIgnoreCase(stem))
+                .map(test -> recipes.stream().filter(test).toList())
+                .filter(meant -> !meant.isEmpty())
+                .findFirst()
+                .orElse(List.of());
     }
 
     /** Like {@link #all}, but refuses a file that offers several. */
@@ -68,20 +89,14 @@ public final class Catalog {
 
     /** Returns what a name stands for: one thing, or all that a file offers. {@code locate} finds a plug-in's file. */
     public static <T> List<Recipe<T>> all(Class<T> kind, String spec, Function<String, Path> locate) {
-        List<String> parts = split(spec);
-        var options = new LinkedHashMap<String, String>();
-        for (String part : parts.subList(1, parts.size())) {
-            int equals = part.indexOf('=');
-            if (options.put(part.substring(0, equals), part.substring(equals + 1)) != null) {
-                throw new InputException("the option " + part.substring(0, equals) + " is given twice");
-            }
-        }
-        List<Recipe<T>> found = isPlugin(spec)
-                ? plugins(kind, parts.get(0), locate)
-                : List.of(builtIn(kind, parts.get(0)).recipe(kind));
-        return options.isEmpty()
-                ? found
-                : found.stream().map(each -> each.with(options)).toList();
+        return Recipes.read(kind, YamlNode.of(spec), Map.of(), locate);
+    }
+
+    /** Returns what a name without options stands for. */
+    static <T> List<Recipe<T>> named(Class<T> kind, String name, Function<String, Path> locate) {
+        return isPlugin(name)
+                ? plugins(kind, name, locate)
+                : List.of(builtIn(kind, name).recipe(kind));
     }
 
     /** Returns all things of a kind in a {@code .java} file or a jar, which may be none. */
@@ -90,9 +105,9 @@ public final class Catalog {
         for (Plugin plugin : Plugin.in(file, kind)) {
             Object defaults = plugin.instantiate();
             String name = kind == Heuristic.class
-                    ? ((Heuristic) defaults).name()
+                    ? Heuristics.name((Heuristic) defaults)
                     : plugin.type().getSimpleName();
-            recipes.add(new Recipe<>(kind, name, name, name, Map.of(), plugin));
+            recipes.add(new Recipe<>(kind, name, name, plugin));
         }
         return recipes;
     }
@@ -158,8 +173,8 @@ public final class Catalog {
     }
 
     /** Splits off the options. A colon that no {@code option=} follows, as in a Windows path, stays. */
-    private static List<String> split(String spec) {
-        return spec.indexOf('=') < 0 ? List.of(spec) : List.of(spec.split(":(?=[\\w-]+=)", -1));
+    static List<String> split(String spec) {
+        return spec.indexOf('=') < 0 ? List.of(spec) : List.of(spec.split(":(?=[\\w-]+=)(?![^(]*\\))", -1));
     }
 
     private static String withoutClass(String name) {

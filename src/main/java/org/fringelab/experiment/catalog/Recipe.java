@@ -4,9 +4,14 @@ import java.io.Serializable;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.fringelab.io.InputException;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.fringelab.io.Names;
+import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
+import org.fringelab.option.Options;
+import org.fringelab.option.Records;
+import org.fringelab.search.Heuristic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,83 +23,98 @@ import org.jspecify.annotations.Nullable;
  * @param properName what figures call it, such as {@code A* (open=heap)}
  * @param chosen the options that were set; the others keep their defaults
  * @param plugin the user's code, or null for a built-in
+ * @param heuristics those that {@code max} combines, or the one that an algorithm carries
  */
 public record Recipe<T>(
         Class<T> kind,
         String name,
         String label,
         String properName,
-        Map<String, String> chosen,
-        @Nullable Plugin plugin)
+        Map<String, Object> chosen,
+        @Nullable Plugin plugin,
+        List<Recipe<Heuristic>> heuristics)
         implements Serializable {
+    Recipe(Class<T> kind, String name, String properName, @Nullable Plugin plugin) {
+        this(kind, name, name, properName, Map.of(), plugin, List.of());
+    }
 
     /** Makes the thing itself. */
     public T create() {
+        if (kind == Heuristic.class && !heuristics.isEmpty()) {
+            return kind.cast(Heuristics.max(heuristics));
+        }
         Object defaults = plugin == null ? Catalog.builtIn(kind, name).defaults() : plugin.instantiate();
-        return kind.cast(chosen.isEmpty() ? defaults : OptionValue.apply(defaults, chosen));
+        return kind.cast(chosen.isEmpty() ? defaults : Records.with(defaults, chosen));
+    }
+
+    /** Returns the heuristic that an algorithm carries, in place of the config's. */
+    public Optional<Recipe<Heuristic>> ownHeuristic() {
+        return heuristics.stream().findFirst();
+    }
+
+    /** Returns the users' code behind it and its heuristics. */
+    public List<Plugin> plugins() {
+        return Stream.concat(Stream.ofNullable(plugin), heuristics.stream().flatMap(each -> each.plugins().stream()))
+                .toList();
     }
 
     /** Returns every option with its value, chosen or default. */
-    public List<OptionValue> options() {
-        return OptionValue.of(create());
+    public List<Key<?>> options() {
+        return Options.of(create());
     }
 
-    /** Returns the option of this name, or refuses the name. */
-    public OptionValue option(String option) {
-        List<OptionValue> options = options();
-        for (OptionValue each : options) {
-            if (Catalog.sameName(each.name(), option)) {
-                return each;
-            }
-        }
-        throw new InputException(Names.unknown(
-                name + " option",
-                option,
-                options.stream().map(OptionValue::name).toList()));
+    /** Returns the option of this name, if it has one. */
+    Optional<Key<?>> option(String option) {
+        return options().stream()
+                .filter(key -> Catalog.sameName(key.name(), option))
+                .findFirst();
     }
 
     /** Returns all options on one line, such as {@code open=heap;ties=newest;weight=1}. */
     public String optionsText() {
-        return OptionValue.describe(create());
+        return Options.describe(create());
     }
 
-    /** Sets options, all at once since they may depend on each other, and adds them to the label. */
-    public Recipe<T> with(Map<String, String> values) {
-        var added = new LinkedHashMap<String, String>();
-        var all = new LinkedHashMap<>(chosen);
-        values.forEach((key, value) -> {
-            OptionValue option = option(key);
-            added.put(option.name(), option.normalise(value));
-            if (all.put(option.name(), option.normalise(value)) != null) {
-                throw new InputException("the option " + option.name() + " is given twice");
-            }
-        });
-        var changed = new Recipe<>(kind, name, label, properName, all, plugin);
-        changed.create();
-        return changed.labelled(label, properName, added);
-    }
-
-    /** Gives it the user's own label, followed by the options that tell it from its siblings in a sweep. */
-    public Recipe<T> labelled(String own, List<String> swept) {
-        var shown = new LinkedHashMap<>(chosen);
-        shown.keySet().retainAll(swept);
-        return labelled(own, own, shown);
-    }
-
-    private Recipe<T> labelled(String stem, String properStem, Map<String, String> shown) {
-        if (shown.isEmpty()) {
-            return new Recipe<>(kind, name, stem, properStem, chosen, plugin);
-        }
-        return new Recipe<>(
-                kind, name, stem + ":" + join(shown, ":"), properStem + " (" + join(shown, ", ") + ")", chosen, plugin);
-    }
-
-    private static String join(Map<String, String> options, String separator) {
-        return options.entrySet().stream().map(Object::toString).collect(Collectors.joining(separator));
-    }
-
-    /** Returns text that differs between two recipes exactly when they make different things. */
+    /** Returns text that tells its code from any other, wherever that lies. */
     public String identity() {
-        return name + " " + optionsText() + (plugin == null ? "" : " " + plugin.className() + " " + plugin.sha256());
+        return plugin == null ? name : name + " " + plugin.className() + " " + plugin.sha256();
+    }
+
+    /** Sets options, all at once since they may depend on each other. */
+    Recipe<T> with(List<Map.Entry<String, YamlNode>> values) {
+        var all = new LinkedHashMap<>(chosen);
+        for (var value : values) {
+            YamlNode node = value.getValue();
+            Key<?> key = option(value.getKey())
+                    .orElseThrow(() -> node.error(Names.unknown(
+                            name + " option",
+                            value.getKey(),
+                            Options.values(create()).keySet())));
+            if (all.put(key.name(), key.read(node)) != null) {
+                throw node.error("the option " + key.name() + " is given twice");
+            }
+        }
+        return new Recipe<>(kind, name, label, properName, all, plugin, heuristics);
+    }
+
+    /** Gives an algorithm a heuristic of its own. */
+    Recipe<T> carrying(Recipe<Heuristic> heuristic) {
+        return new Recipe<>(kind, name, label, properName, chosen, plugin, List.of(heuristic));
+    }
+
+    /** Names it by a stem, followed by the values of some options, among which an algorithm's heuristic may be. */
+    Recipe<T> labelled(String stem, String properStem, List<String> options) {
+        Map<String, String> values = Options.values(create());
+        ownHeuristic().ifPresent(own -> values.put(Recipes.HEURISTIC, own.label));
+        List<String> shown =
+                options.stream().map(each -> each + "=" + values.get(each)).toList();
+        return new Recipe<>(
+                kind,
+                name,
+                shown.isEmpty() ? stem : stem + ":" + String.join(":", shown),
+                shown.isEmpty() ? properStem : properStem + " (" + String.join(", ", shown) + ")",
+                chosen,
+                plugin,
+                heuristics);
     }
 }

@@ -2,8 +2,8 @@ package org.fringelab.experiment.config;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.fringelab.domain.grid.Movement;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.io.YamlNode;
 import org.fringelab.search.Heuristic;
@@ -14,12 +14,13 @@ import org.fringelab.search.Strategy;
  * A checked config, with its defaults filled in. {@code ConfigFile.read} makes one.
  *
  * @param source the document, for errors that name a line
- * @param movements every distinct combination of the grid axes
  * @param algorithms in the order written, with distinct labels
- * @param baseline the label that the others are compared with
+ * @param baseline the label of the algorithm that the others are compared with
+ * @param compared the heuristic or axis to compare instead, with its baseline
  * @param limits per query; {@code Long.MAX_VALUE} where there is none
  * @param countsOnly whether to skip warm-up, timing and repeats
  * @param figures the {@code figures:} section, unchecked
+ * @param tables the {@code tables:} section, unchecked
  * @param resolved the config as YAML with every default and absolute paths, for the results folder
  */
 public record Config(
@@ -27,19 +28,17 @@ public record Config(
         String name,
         long seed,
         List<Entry> instances,
-        List<Movement> movements,
         List<Recipe<Heuristic>> heuristics,
         List<Recipe<Strategy>> algorithms,
         String baseline,
+        Optional<Map.Entry<String, YamlNode>> compared,
         Limits limits,
         int repeats,
         boolean countsOnly,
         Slurm slurm,
         Optional<YamlNode> figures,
+        Optional<YamlNode> tables,
         String resolved) {
-    /** The most queries in a sweep. */
-    public static final int MAX_QUERIES = 5_000_000;
-
     /**
      * What to ask of Slurm. An empty value leaves the choice to the cluster.
      *

@@ -2,30 +2,31 @@ package org.fringelab.experiment.config;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.fringelab.domain.grid.Diagonal;
-import org.fringelab.domain.grid.Movement;
-import org.fringelab.domain.grid.Terrain;
+import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.catalog.Recipes;
+import org.fringelab.family.Families;
+import org.fringelab.files.FileFinder;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 import org.fringelab.io.YamlText;
 import org.fringelab.option.Section.Values;
 import org.fringelab.option.Shape;
+import org.fringelab.results.Column;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
 
 /** Reads a config. A fault is an {@code InputException} with the file, the line and the cause. */
 public final class ConfigFile {
-    private static final int MOST_MOVEMENTS = 1000;
+    private static final String ALGORITHM = Column.ALGORITHM.header();
 
     private ConfigFile() {}
 
-    /** Reads a file. This compiles and loads the plug-ins that it names, but reads no map. */
+    /** Reads a file. This compiles and loads the plug-ins that it names, and reads scenarios, but no map. */
     public static Config read(Path file) {
         return read(YamlNode.read(file), System.getenv());
     }
@@ -36,8 +37,14 @@ public final class ConfigFile {
         var files = new FileFinder(document.file().resolveSibling(""), environment);
         String name = values.find(Keys.NAME)
                 .orElse(String.valueOf(document.file().getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
-        List<Recipe<Strategy>> algorithms = Recipes.read(Strategy.class, values.get(Keys.ALGORITHMS), Map.of(), files);
-        String baseline = baseline(values, algorithms);
+        var algorithms = Recipes.read(Strategy.class, values.get(Keys.ALGORITHMS), Map.of(), files::expand);
+        var heuristics = Recipes.read(Heuristic.class, values.get(Keys.HEURISTICS), Map.of(), files::expand);
+        Families.axes().forEach(axis -> values.get(axis.key()));
+        Optional<Map.Entry<String, YamlNode>> given =
+                values.find(Keys.BASELINE).map(node -> compared(node, algorithms, heuristics));
+        Optional<Map.Entry<String, YamlNode>> compared =
+                given.filter(each -> !each.getKey().equals(ALGORITHM));
+        String baseline = baseline(given.filter(unused -> compared.isEmpty()).map(Map.Entry::getValue), algorithms);
         Values limits = values.get(Keys.LIMITS);
         Values slurm = values.get(Keys.SLURM);
         return new Config(
@@ -45,12 +52,12 @@ public final class ConfigFile {
                 name,
                 values.get(Keys.SEED),
                 values.get(Keys.INSTANCES).stream()
-                        .map(node -> Entries.read(node, files))
+                        .map(node -> Entries.read(node, values, values.get(Keys.SEED), files))
                         .toList(),
-                movements(values),
-                Recipes.read(Heuristic.class, values.get(Keys.HEURISTICS), Map.of(), files),
+                heuristics,
                 algorithms,
                 baseline,
+                compared,
                 new Limits(
                         limits.find(Keys.EXPANSIONS).orElse(Limits.DEFAULT.expansions()),
                         limits.get(Keys.SECONDS),
@@ -64,13 +71,13 @@ public final class ConfigFile {
                         slurm.find(Keys.ACCOUNT),
                         slurm.get(Keys.TASKS)),
                 values.find(Keys.FIGURES),
-                resolved(document, files, name, baseline));
+                values.find(Keys.TABLES),
+                resolved(document, files, name));
     }
 
-    private static String resolved(YamlNode document, FileFinder files, String name, String baseline) {
+    private static String resolved(YamlNode document, FileFinder files, String name) {
         var resolved = new LinkedHashMap<String, Object>();
         resolved.put(Keys.NAME.name(), name);
-        resolved.put(Keys.BASELINE.name(), baseline);
         Keys.CONFIG.write(document, files::absolute).forEach(resolved::putIfAbsent);
         return YamlText.write(resolved);
     }
@@ -82,56 +89,35 @@ public final class ConfigFile {
         return schema;
     }
 
-    private static List<Movement> movements(Values values) {
-        List<Integer> connectivities = values.get(Keys.CONNECTIVITY);
-        List<Diagonal> diagonals = values.get(Keys.DIAGONAL);
-        List<Boolean> corners = values.get(Keys.CORNER_CUTTING);
-        List<Terrain> terrains = values.get(Keys.TERRAIN);
-        if ((double) connectivities.size() * diagonals.size() * corners.size() * terrains.size() > MOST_MOVEMENTS) {
-            throw values.place(Keys.DIAGONAL)
-                    .error("connectivity, diagonal, corner_cutting and terrain may have at most " + MOST_MOVEMENTS
-                            + " combinations");
-        }
-        var movements = new LinkedHashSet<Movement>();
-        for (int connectivity : connectivities) {
-            for (Diagonal diagonal : diagonals) {
-                for (boolean cutting : corners) {
-                    terrains.forEach(terrain -> movements.add(new Movement(connectivity, diagonal, cutting, terrain)));
-                }
+    /** Returns the column that a baseline belongs to, with its value. A name alone is an algorithm's or a heuristic's. */
+    private static Map.Entry<String, YamlNode> compared(
+            YamlNode baseline, List<Recipe<Strategy>> algorithms, List<Recipe<Heuristic>> heuristics) {
+        if (baseline.isMap()) {
+            if (baseline.entries().size() != 1) {
+                throw baseline.error("one thing can be compared, as in 'baseline: {heuristic: octile}'");
             }
+            return baseline.lowerCaseEntries().entrySet().iterator().next();
         }
-        return List.copyOf(movements);
+        boolean heuristic = Catalog.labelled(baseline.text(), algorithms).isEmpty()
+                && !Catalog.labelled(baseline.text(), heuristics).isEmpty();
+        return Map.entry(heuristic ? Column.HEURISTIC.header() : ALGORITHM, baseline);
     }
 
-    private static String baseline(Values values, List<Recipe<Strategy>> algorithms) {
+    private static String baseline(Optional<YamlNode> given, List<Recipe<Strategy>> algorithms) {
         List<String> labels = algorithms.stream().map(Recipe::label).toList();
-        Optional<String> given = values.find(Keys.BASELINE);
         if (given.isEmpty()) {
             return labels.contains("astar") ? "astar" : labels.get(0);
         }
-        String wanted = given.get();
-        if (labels.contains(wanted)) {
-            return wanted;
-        }
-        String stem = wanted.replaceFirst("^(?:.*/)?(.*)\\.java$", "$1");
-        List<String> meant = algorithms.stream()
-                .filter(each ->
-                        each.label().equalsIgnoreCase(stem) || each.properName().equalsIgnoreCase(stem))
+        List<String> meant = Catalog.labelled(given.get().text(), algorithms).stream()
                 .map(Recipe::label)
                 .toList();
-        if (meant.isEmpty()) {
-            meant = algorithms.stream()
-                    .filter(each -> each.name().equalsIgnoreCase(stem))
-                    .map(Recipe::label)
-                    .toList();
-        }
         if (meant.size() == 1) {
             return meant.get(0);
         }
-        throw values.place(Keys.BASELINE)
+        throw given.get()
                 .error(
                         meant.isEmpty()
-                                ? Names.unknown("baseline", wanted, labels)
+                                ? Names.unknown("baseline", given.get().text(), labels)
                                 : "the baseline must be one label: " + String.join(" or ", meant));
     }
 }

@@ -12,9 +12,8 @@ import static org.fringelab.option.Shape.whole;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.fringelab.domain.grid.Diagonal;
-import org.fringelab.domain.grid.Terrain;
+import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Recipes;
 import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
@@ -24,7 +23,7 @@ import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
 
-/** The keys of a config. {@link EntryKeys} has those of an item of {@code instances}. */
+/** The keys of a config. The families add their axes, and the keys of an item of {@code instances}. */
 final class Keys {
     static final Key<Long> EXPANSIONS = optional(
             "expansions",
@@ -50,38 +49,15 @@ final class Keys {
     static final Key<Long> SEED = withDefault(
             "seed", whole(Long.MIN_VALUE, Long.MAX_VALUE), 1, "Seeds generators, random pairs and the order of runs");
     static final Key<List<YamlNode>> INSTANCES = required("instances", Entries.shape(), "What to search");
-    static final Key<List<Integer>> CONNECTIVITY = withDefault(
-            "connectivity", Shape.choice(List.of(4, 8, 16, 32)).oneOrMany(), 8, "The moves from a grid cell");
-    static final Key<List<Diagonal>> DIAGONAL = withDefault(
-            "diagonal",
-            Shape.parsed(
-                            object(
-                                    "anyOf",
-                                    List.of(
-                                            object("const", "sqrt2"),
-                                            object("type", "number", "minimum", 1, "maximum", 2))),
-                            Diagonal::parse)
-                    .oneOrMany(),
-            "sqrt2",
-            "The cost of a diagonal step");
-    static final Key<List<Boolean>> CORNER_CUTTING = withDefault(
-            "corner_cutting", TRUTH.oneOrMany(), false, "Whether any diagonal between two free cells is allowed");
-    static final Key<List<Terrain>> TERRAIN = withDefault(
-            "terrain",
-            Shape.node(object(
-                            "type", List.of("object", "string"),
-                            "propertyNames", object("enum", List.of(Terrain.CHARACTERS.split(""))),
-                            "additionalProperties", type("number")))
-                    .map(Keys::terrain)
-                    .oneOrMany(),
-            Map.of(),
-            "Costs per map character, such as {S: 3, T: 10}; a character with a cost is passable");
     static final Key<List<YamlNode>> HEURISTICS =
             withDefault("heuristics", Recipes.shape(Heuristic.class), "default", "Names, .java files or jars");
     static final Key<List<YamlNode>> ALGORITHMS =
             required("algorithms", Recipes.shape(Strategy.class), "Names, .java files or jars");
-    static final Key<String> BASELINE = optional(
-            "baseline", TEXT, "The label that ratios refer to; by default astar, or without it the first algorithm");
+    static final Key<YamlNode> BASELINE = optional(
+            "baseline",
+            Shape.node(type("string", "number", "object")),
+            "The algorithm that ratios refer to; by default astar, or else the first. {heuristic: octile}, or any axis"
+                    + " with one of its values, compares that instead");
     static final Key<Values> LIMITS = withDefault(
             "limits", new Section(EXPANSIONS, SECONDS, MEMORY).shape(), Map.of(), "The limits of each query");
     static final Key<Integer> REPEATS = withDefault("repeats", count(1, 1000), 3, "Separate JVMs per measurement");
@@ -95,31 +71,13 @@ final class Keys {
     static final Key<YamlNode> FIGURES =
             optional("figures", Shape.node(Map.of()), "The figures to draw, in place of the default set");
 
-    static final Section CONFIG = new Section(
-            NAME,
-            SEED,
-            INSTANCES,
-            CONNECTIVITY,
-            DIAGONAL,
-            CORNER_CUTTING,
-            TERRAIN,
-            HEURISTICS,
-            ALGORITHMS,
-            BASELINE,
-            LIMITS,
-            REPEATS,
-            COUNTS_ONLY,
-            SLURM,
-            FIGURES);
+    static final Key<YamlNode> TABLES =
+            optional("tables", Shape.node(Map.of()), "The tables to write, in place of the default set");
+
+    static final Section CONFIG = Section.union(Stream.of(
+            List.of(NAME, SEED, INSTANCES),
+            Arguments.axes().keys(),
+            List.of(HEURISTICS, ALGORITHMS, BASELINE, LIMITS, REPEATS, COUNTS_ONLY, SLURM, FIGURES, TABLES)));
 
     private Keys() {}
-
-    private static Terrain terrain(YamlNode node) {
-        if (!node.isMap()) {
-            return node.text().equalsIgnoreCase("default") ? Terrain.USUAL : Terrain.parse(node.text());
-        }
-        return Terrain.parse(node.entries().entrySet().stream()
-                .map(price -> price.getKey() + "=" + price.getValue().decimal("a terrain's cost"))
-                .collect(Collectors.joining(" ")));
-    }
 }

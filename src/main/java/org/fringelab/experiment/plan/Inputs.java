@@ -7,17 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.fringelab.experiment.catalog.Digests;
-import org.fringelab.experiment.config.Entry;
-import org.fringelab.experiment.config.Location;
+import org.fringelab.files.Location;
 
 /** Keeps track of the files that a plan reads, and names its lists of queries. */
 final class Inputs {
+    private static final int ID_DIGITS = 8;
+
     private final Map<String, String> hashes = new TreeMap<>();
     private final Map<String, List<String>> placesByOrigin = new HashMap<>();
 
-    /** Records that a file is used, and returns its hash. */
+    /** Records that a file is used, and returns its absolute path. */
     String use(Path file) {
-        return hashes.computeIfAbsent(Location.absolute(file), unused -> Digests.ofFile(file));
+        String path = Location.absolute(file);
+        hashes.computeIfAbsent(path, unused -> Digests.ofFile(file));
+        return path;
     }
 
     Map<String, String> hashes() {
@@ -30,13 +33,16 @@ final class Inputs {
      *
      * @param place the file's location, or a generator's name
      */
-    String origin(Entry entry, String set, String place, String content) {
-        String origin = Subject.identify(set + "/" + place.replaceFirst(".*[/\\\\]", ""), content);
+    String origin(String set, String place, String content) {
+        String origin = identify(set + "/" + place.replaceFirst(".*[/\\\\]", ""), content);
         List<String> places = placesByOrigin.computeIfAbsent(origin, unused -> new ArrayList<>());
-        if (places.contains(place)) {
-            throw entry.node().error(place + " is listed twice, so its queries would count twice");
+        if (!places.contains(place)) {
+            places.add(place);
         }
-        places.add(place);
-        return places.size() == 1 ? origin : origin + "~" + places.size();
+        return places.indexOf(place) == 0 ? origin : origin + "~" + (places.indexOf(place) + 1);
+    }
+
+    static String identify(String name, String hash) {
+        return name + "@" + hash.substring(0, ID_DIGITS);
     }
 }

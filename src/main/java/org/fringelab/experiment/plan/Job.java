@@ -2,32 +2,65 @@ package org.fringelab.experiment.plan;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.results.Column;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
 
 /**
- * One algorithm with one heuristic on one workload. Neither objects to the space.
+ * One algorithm with one heuristic on one workload. Neither objects to the space or to the other.
  *
- * @param cells the workload's cells, with heuristic, algorithm, strategy, options and bound
- * @param fingerprint a hash of all that affects its rows: the workload, options, labels, plug-ins, limits and
- *     Fringelab's version. It is unique in a plan, and leaves out paths, repeats, counts-only and the other jobs.
+ * @param columns the workload's cells, with heuristic, algorithm, strategy, options and bound
+ * @param parts all that affects its rows, by name: the workload's, and the options, labels, plug-ins and limits. They
+ *     leave out repeats, counts-only and the other jobs.
+ * @param fingerprint a hash of the parts; unique in a plan
  */
 public record Job(
         Workload workload,
         Recipe<Heuristic> heuristic,
         Recipe<Strategy> algorithm,
-        Map<Column, String> cells,
+        Map<String, String> columns,
+        Map<String, String> parts,
         String fingerprint) {
-
     /** Returns the workload's queries. */
     public List<PlannedQuery> queries() {
         return workload.queries();
     }
 
     /** Returns a cell, empty if it does not apply. */
+    public String cell(String column) {
+        return columns.getOrDefault(column, "");
+    }
+
+    /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {
-        return cells.getOrDefault(column, "");
+        return cell(column.header());
+    }
+
+    /** What {@code Recorder} still calls. */
+    public Map<Column, String> cells() {
+        return Stream.of(Column.values())
+                .filter(column -> columns.containsKey(column.header()))
+                .collect(Collectors.toMap(column -> column, this::cell));
+    }
+
+    /** Tells whether the algorithm carries its heuristic. It then stands beside each of the config's heuristics. */
+    public boolean ownHeuristic() {
+        return algorithm.ownHeuristic().isPresent();
+    }
+
+    /** Tells whether a user's code may give the estimates: a heuristic, a part of one, or the domain. */
+    public boolean usersHeuristic() {
+        return !heuristic.plugins().isEmpty() || !workload.space().plugins().isEmpty();
+    }
+
+    /** Returns the users' code behind its domain, heuristic and algorithm. */
+    public List<Plugin> plugins() {
+        return Stream.of(workload.space().plugins(), heuristic.plugins(), algorithm.plugins())
+                .flatMap(List::stream)
+                .toList();
     }
 }

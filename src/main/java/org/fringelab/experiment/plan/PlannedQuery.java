@@ -1,10 +1,9 @@
 package org.fringelab.experiment.plan;
 
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.List;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param instance its number in that list, from 0
  * @param startText the start as the input spells it
  * @param goalText the goal as the input spells it
- * @param start the start's state in the workload's space; meaningless if the query is invalid
- * @param goal the goal's state in the workload's space; meaningless if the query is invalid
+ * @param start the start's state in the workload's space, unless that is wide
+ * @param goal the goal's state in the workload's space, unless that is wide
  * @param published the cost that its file gives, as users see costs: infinite for "no path", null if it gives none
  * @param invalid why it cannot be searched, or null if it can
  */
@@ -30,16 +29,11 @@ public record PlannedQuery(
         @Nullable String invalid)
         implements Serializable {
 
-    /** Numbers queries that have no published cost. */
-    static List<PlannedQuery> numbered(String origin, Space space, List<Query> queries) {
-        var planned = new ArrayList<PlannedQuery>();
-        for (Query query : queries) {
-            long start = query.start();
-            long goal = query.goal();
-            planned.add(new PlannedQuery(
-                    origin, planned.size(), space.format(start), space.format(goal), start, goal, null, null));
-        }
-        return planned;
+    /** Returns its ends on a copy of the workload's space. A wide space's states hold only for the copy that gave them. */
+    public Query in(Space space) {
+        return space instanceof WideSpace wide
+                ? new Query(wide.parse(startText), wide.parse(goalText))
+                : new Query(start, goal);
     }
 
     /** Returns the {@code query} cell: unique in a plan, and the same under every setting and on every machine. */

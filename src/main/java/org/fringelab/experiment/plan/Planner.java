@@ -1,20 +1,26 @@
 package org.fringelab.experiment.plan;
 
-import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Supplier;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
-import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.config.Entry;
-import org.fringelab.experiment.config.Generator;
+import org.fringelab.family.Families;
+import org.fringelab.family.Family;
+import org.fringelab.family.Item;
+import org.fringelab.family.QueryList;
+import org.fringelab.family.QueryList.Listed;
+import org.fringelab.family.SpaceSetting;
+import org.fringelab.family.Subject;
+import org.fringelab.family.Subject.Contents;
 import org.fringelab.io.InputException;
-import org.fringelab.search.Domain;
-import org.fringelab.search.Query;
+import org.fringelab.results.Column;
 import org.fringelab.search.Space;
 
 /** Turns a config into a plan. It reads every input, so bad input is found before anything runs. */
@@ -22,98 +28,161 @@ public final class Planner {
     /** The cause for input within the limits that this JVM has no room for. */
     public static final String HEAP_FULL = "this does not fit in the heap; give Java more, as in JAVA_OPTS=-Xmx8g";
 
-    private Planner() {}
+    private final Config config;
+    private final SweepSize size;
+    private final Inputs inputs = new Inputs();
+    private final Pairings pairings;
+    private final Set<String> seen = new HashSet<>();
+    private final Map<String, Integer> copies = new HashMap<>();
+
+    private Planner(Config config) {
+        this.config = config;
+        this.size = new SweepSize(config);
+        this.pairings = new Pairings(config);
+    }
 
     /** Returns the plan, the same for the same config and files. */
     public static Plan plan(Config config) {
-        var size = new SweepSize(config);
-        var inputs = new Inputs();
-        var sweep = new Sweep(config);
-        var recipes = new ArrayList<Recipe<?>>(config.algorithms());
-        recipes.addAll(config.heuristics());
+        // What the config itself tells is refused before the first map is made.
+        var least = new SweepSize(config);
+        config.instances()
+                .forEach(entry -> least.count(
+                        entry, entry.subjects().size(), 1, entry.pairs().orElse(1)));
+        var planner = new Planner(config);
+        config.instances().forEach(entry -> planner.add(entry, entry.subjects()));
+        return planner.pairings.plan(planner.inputs.hashes());
+    }
+
+    /** Returns the jobs on the maps of one name, and reads no other map. */
+    public static List<Job> jobs(Config config, String map) {
+        var planner = new Planner(config);
         for (Entry entry : config.instances()) {
+            planner.add(
+                    entry,
+                    entry.subjects().stream()
+                            .filter(subject -> subject.name().equals(map))
+                            .toList());
+        }
+        return planner.pairings.jobs();
+    }
+
+    /** Reads input for an item, and turns what goes wrong into an error at the item or in the user's code. */
+    public static <T> T reading(Entry entry, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException e) {
+            throw entry.node().error(String.valueOf(e.getMessage()));
+        } catch (InputException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw Plugin.blame(e);
+        } catch (OutOfMemoryError e) {
+            throw entry.node().error(HEAP_FULL);
+        }
+    }
+
+    private void add(Entry entry, List<Subject> subjects) {
+        for (int at = 0; at < subjects.size(); at++) {
+            Subject subject = subjects.get(at);
+            // Where the item tells the number of queries, its first subject shows the size of them all.
+            int spaces = entry.pairs().isEmpty() ? 1 : at == 0 ? subjects.size() : 0;
+            reading(entry, () -> add(entry, subject, subject.reader().get(), spaces));
+        }
+    }
+
+    private List<PlannedQuery> add(Entry entry, Subject subject, Contents contents, int spaces) {
+        String hash = contents.hash().get();
+        QueryList listing = contents.listing()
+                .filter(unused -> entry.pairs().isEmpty())
+                .orElseGet(() -> randomPairs(entry, subject, contents, hash));
+        String set = entry.name().orElse(subject.set());
+        String listHash = listing.hash().get();
+        String origin = inputs.origin(set, listing.place(), listHash);
+        String queriesPart = Digests.of(listHash, listing.costsHash().get());
+        List<PlannedQuery> queries = List.of();
+        for (SpaceSetting setting : contents.settings()) {
+            Space space = setting.space().get();
+            List<Listed> listed = listing.queries().apply(space);
+            if (listed.isEmpty()) {
+                throw new InputException(listing.place() + ": holds no query");
+            }
+            if (queries.isEmpty()) {
+                size.count(entry, spaces, contents.settings().size(), listed.size());
+            }
+            if (!seen.add(Digests.of(origin, subject.place(), setting.cells()))) {
+                throw entry.node().error(listing.place() + " is listed twice, so its queries would count twice");
+            }
+            // Settings mostly have the same list, and then share it.
+            List<PlannedQuery> own = planned(origin, space, listed);
+            queries = own.equals(queries) ? queries : own;
+            pairings.add(workload(subject, set, hash, queriesPart, setting, space, queries), space);
+        }
+        return queries;
+    }
+
+    private QueryList randomPairs(Entry entry, Subject subject, Contents contents, String hash) {
+        return new QueryList(subject.place(), () -> Digests.of(hash, config.seed()), space -> {
             try {
-                add(new EntryContext(config, entry, inputs, size, sweep));
-            } catch (InputException e) {
-                throw e;
+                int count = entry.pairs().orElse(Item.DEFAULT_PAIRS);
+                return entry.item().sample(QueryList.number(contents.pairs().apply(space, count)));
             } catch (IllegalArgumentException e) {
-                throw entry.node().error(String.valueOf(e.getMessage()));
-            } catch (RuntimeException e) {
-                throw Plugin.blame(e);
-            } catch (OutOfMemoryError e) {
-                throw entry.node().error(HEAP_FULL);
+                throw new InputException(subject.place() + ": " + e.getMessage());
             }
-            if (entry.source() instanceof Entry.Domains own) {
-                recipes.addAll(own.domains());
-            }
-        }
-        var notes = new ArrayList<>(sweep.leftOut());
-        if (sweep.jobs().isEmpty()) {
-            throw new InputException(config.source().file(), "nothing is left to run. " + String.join(" ", notes));
-        }
-        String baseline = config.baseline();
-        if (sweep.jobs().stream().noneMatch(job -> job.algorithm().label().equals(config.baseline()))) {
-            baseline = sweep.jobs().get(0).algorithm().label();
-            notes.add(config.baseline() + " is left out everywhere, so the baseline is " + baseline + ".");
-        }
-        return new Plan(config, sweep.jobs(), baseline, notes, inputs.hashes(), hashes(recipes));
+        });
     }
 
-    private static Map<String, String> hashes(List<Recipe<?>> recipes) {
-        var hashes = new TreeMap<String, String>();
-        for (Recipe<?> recipe : recipes) {
-            Plugin plugin = recipe.plugin();
-            if (plugin != null) {
-                hashes.put(plugin.file(), plugin.sha256());
-            }
-        }
-        return hashes;
+    private static List<PlannedQuery> planned(String origin, Space space, List<Listed> listed) {
+        Family family = Families.of(space);
+        return listed.stream()
+                .map(each -> new PlannedQuery(
+                        origin,
+                        each.instance(),
+                        space.format(each.query().start()),
+                        space.format(each.query().goal()),
+                        each.query().start(),
+                        each.query().goal(),
+                        each.published(),
+                        family.objection(space, each.query()).orElse(null)))
+                .toList();
     }
 
-    private static void add(EntryContext context) {
-        Entry.Source source = context.entry().source();
-        if (source instanceof Entry.Scenarios scenarios) {
-            new GridPlanner(context).scenarios(scenarios);
-        } else if (source instanceof Entry.Maps maps) {
-            new GridPlanner(context).maps(maps);
-        } else if (source instanceof Entry.Graphs graphs) {
-            new GraphPlanner(context).files(graphs);
-        } else if (source instanceof Entry.Boards boards) {
-            new TilePlanner(context).files(boards);
-        } else if (source instanceof Entry.Generated made) {
-            made.generators().forEach(generator -> generate(context, generator, made));
-        } else if (source instanceof Entry.Domains own) {
-            own.domains().forEach(domain -> addDomain(context, domain, own.pairs()));
+    private Workload workload(
+            Subject subject,
+            String set,
+            String hash,
+            String queriesPart,
+            SpaceSetting setting,
+            Space space,
+            List<PlannedQuery> queries) {
+        Family family = Families.of(space);
+        var columns = new LinkedHashMap<>(setting.cells());
+        columns.put(Column.DOMAIN.header(), subject.domain());
+        columns.put(Column.SET.header(), set);
+        columns.put(Column.MAP.header(), subject.name());
+        columns.put(Column.MAP_ID.header(), Inputs.identify(subject.name(), hash));
+        if (family.states(space) > 0) {
+            columns.put(Column.STATES.header(), Integer.toString(family.states(space)));
         }
-    }
-
-    private static void generate(EntryContext context, Generator generator, Entry.Generated made) {
-        if (generator instanceof Generator.Tiles boards) {
-            new TilePlanner(context).generated(boards, made.count());
-            return;
+        var parts = new LinkedHashMap<String, String>();
+        parts.put("input", subject.name() + " " + hash);
+        parts.put("queries", queriesPart);
+        parts.put("setting", subject.domain() + " " + setting.cells());
+        setting.recipe().plugins().forEach(code -> parts.put("domain code", code.className() + " " + code.sha256()));
+        int copy = copies.merge(Digests.of(parts), 1, Integer::sum);
+        if (copy > 1) {
+            parts.put("copy", Integer.toString(copy));
         }
-        for (int index = 0; index < made.count(); index++) {
-            if (generator instanceof Generator.Maps maps) {
-                new GridPlanner(context).generated(maps, index, made.pairs());
-            } else {
-                new GraphPlanner(context).generated((Generator.Roads) generator, index, made.pairs());
-            }
-        }
-    }
-
-    static List<Query> draw(Domain domain, int count, long seed) {
-        var random = new Random(Generator.seed(seed, 0));
-        return Stream.generate(() -> domain.query(random)).limit(count).toList();
-    }
-
-    private static void addDomain(EntryContext context, Recipe<Domain> recipe, int pairs) {
-        Domain domain = recipe.create();
-        Space space = domain.space();
-        List<Query> queries = draw(domain, pairs, context.seed());
-        var subject =
-                new Subject(recipe.name(), context.set(recipe.name()), recipe.label(), Digests.of(recipe.identity()));
-        String origin = context.pairsOrigin(subject, recipe.label());
-        context.sweep()
-                .add(subject, new SpaceRecipe.OfDomain(recipe), space, PlannedQuery.numbered(origin, space, queries));
+        return new Workload(
+                setting.recipe(),
+                columns,
+                setting.cells(),
+                queries,
+                setting.publishedApplies(),
+                subject.files().stream().map(inputs::use).toList(),
+                family.oracleBudget(space),
+                family.thumbnail(space).isPresent(),
+                family.features(space),
+                parts,
+                Digests.of(parts));
     }
 }

@@ -1,31 +1,27 @@
 package org.fringelab.experiment.plan;
 
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.function.ToLongFunction;
-import java.util.stream.LongStream;
-import org.fringelab.domain.graph.GraphFiles;
-import org.fringelab.domain.graph.GraphProblem;
-import org.fringelab.domain.graph.GraphSpace;
-import org.fringelab.domain.graph.GraphYaml;
-import org.fringelab.domain.grid.GridSpace;
-import org.fringelab.domain.grid.MapFile;
-import org.fringelab.domain.grid.Movement;
-import org.fringelab.domain.grid.Scenario;
-import org.fringelab.domain.tiles.BoardFile;
-import org.fringelab.experiment.catalog.Catalog;
+import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
-import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.config.Config;
+import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.config.Entry;
-import org.fringelab.experiment.config.FileFinder;
-import org.fringelab.experiment.config.FileKind;
+import org.fringelab.family.Families;
+import org.fringelab.family.Item;
+import org.fringelab.family.QueryList;
+import org.fringelab.family.QueryList.Listed;
+import org.fringelab.family.SpaceSetting;
+import org.fringelab.family.Subject;
+import org.fringelab.family.Subject.Contents;
+import org.fringelab.family.SweepAxis;
 import org.fringelab.io.InputException;
-import org.fringelab.io.Names;
-import org.fringelab.search.Domain;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
 import org.fringelab.search.Heuristic;
+import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
@@ -35,134 +31,89 @@ import org.jspecify.annotations.Nullable;
 /**
  * One query on one space, as {@code solve} and {@code show} take it.
  *
- * @param known the least cost in units, where a file of boards gives it
+ * @param known the least cost in units, where a file gives it
+ * @param title names the file and the query
+ * @param setting the values of the axes in words; may be empty
  */
-public record Problem(Space space, long start, long goal, OptionalLong known) {
-    private static final int MOST_NODES_TO_LIST = 50;
-
+public record Problem(Space space, long start, long goal, OptionalLong known, String title, String setting) {
     /**
-     * A problem as a command line states it. What was not given is null.
+     * Which of a file's queries a command line asks for. What was not given is null.
      *
-     * @param file a map, scenario, graph, file of boards, or a user's domain
-     * @param instance which of the file's queries, from 0
-     * @param undirected whether a CSV file's rows are two-way edges
+     * @param instance counted from 0
      */
-    public record Request(
-            String file,
+    public record Pick(
             @Nullable String from,
             @Nullable String to,
-            @Nullable Integer instance,
-            @Nullable Movement movement,
-            boolean undirected) {}
-
-    private Problem(Space space, Query query) {
-        this(space, query.start(), query.goal(), OptionalLong.empty());
-    }
+            @Nullable Integer instance) {}
 
     /** Reads the file and finds the two ends. */
-    public static Problem read(Request request) {
-        if (Catalog.isPlugin(request.file)) {
-            refuseOthers(request, null);
-            return ofDomain(request);
-        }
-        Path file = new FileFinder(Path.of(""), System.getenv()).one(request.file);
-        FileKind kind = FileKind.of(file, FileKind.values());
-        refuseOthers(request, kind);
-        if (kind == FileKind.MAP) {
-            return onMap(request, file, null);
-        }
-        if (kind == FileKind.SCENARIOS) {
-            Scenario row = pick(Entry.Scenarios.read(file, List.of()), request);
-            return onMap(request, row.map(), row);
-        }
-        if (kind == FileKind.BOARDS) {
-            BoardFile boards = BoardFile.read(file);
-            BoardFile.Board board = pick(boards.boards(), request);
-            return new Problem(boards.puzzle(), board.state(), boards.puzzle().goal(), board.length());
-        }
-        if (kind == FileKind.SMALL_GRAPH) {
-            GraphProblem small = GraphYaml.read(file);
-            return new Problem(small.space(), ends(request, name -> node(small.space(), name), small.query()));
-        }
-        GraphSpace graph = kind == FileKind.DIMACS
-                ? GraphFiles.readDimacs(file)
-                : GraphFiles.readEdgeList(file, !request.undirected);
-        return new Problem(graph, ends(request, name -> node(graph, name), null));
+    public static Problem read(Arguments arguments, Pick pick) {
+        Entry entry = arguments.entry();
+        return Planner.reading(entry, () -> read(entry, arguments, pick));
     }
 
-    /** The advice is worded here, since a program that only uses graphs lacks the library for it. */
-    private static long node(GraphSpace graph, String name) {
-        try {
-            return graph.parse(name);
-        } catch (InputException e) {
-            if (graph.size() > MOST_NODES_TO_LIST || name.matches("\\d+")) {
-                throw e;
-            }
-            List<String> known =
-                    LongStream.range(0, graph.size()).mapToObj(graph::format).toList();
-            throw new InputException(Names.unknown("node", name, known));
-        }
-    }
-
-    private static void refuseOthers(Request request, @Nullable FileKind kind) {
-        boolean listsQueries = kind == null || kind == FileKind.SCENARIOS || kind == FileKind.BOARDS;
-        if (request.movement != null && kind != FileKind.MAP && kind != FileKind.SCENARIOS) {
-            throw new InputException("--connectivity, --diagonal, --corner-cutting and --terrain apply only to maps");
-        }
-        if (request.undirected && kind != FileKind.EDGE_LIST) {
-            throw new InputException("--undirected applies only to CSV files");
-        }
-        if (request.instance != null && !listsQueries) {
-            throw new InputException("--instance applies only to scenarios, boards and domains");
-        }
-        if ((request.from != null || request.to != null) && listsQueries) {
+    private static Problem read(Entry entry, Arguments arguments, Pick pick) {
+        boolean endsGiven = pick.from != null || pick.to != null;
+        if (pick.instance != null && (endsGiven || pick.instance < 0 || pick.instance >= Item.MAX_QUERIES)) {
             throw new InputException(
-                    request.file + " has its own queries; pick one with --instance, not --from or --to");
+                    "--instance must be from 0 to " + (Item.MAX_QUERIES - 1) + ", without --from or --to");
         }
+        int wanted = Objects.requireNonNullElse(pick.instance, 0);
+        int count = 0;
+        for (Subject subject : entry.subjects()) {
+            Contents contents = subject.reader().get();
+            SpaceSetting setting = setting(subject, contents, arguments);
+            Space space = setting.space().get();
+            List<Listed> listed = pick.from != null && pick.to != null
+                    ? List.of()
+                    : contents.listing()
+                            .map(listing -> listing.queries().apply(space))
+                            .orElseGet(() -> pick.instance != null
+                                            || !setting.recipe().plugins().isEmpty()
+                                    ? QueryList.number(contents.pairs().apply(space, wanted + 1))
+                                    : List.of());
+            if (endsGiven || listed.isEmpty()) {
+                Query own = listed.size() == 1 ? listed.get(0).query() : null;
+                var query = new Query(
+                        end("--from", pick.from, space, own == null ? null : own.start()),
+                        end("--to", pick.to, space, own == null ? null : own.goal()));
+                return of(space, query, null, subject.name(), setting.cells());
+            }
+            count += listed.size();
+            for (Listed row : listed) {
+                if (row.instance() == wanted
+                        && (pick.instance != null
+                                || listed.size() * entry.subjects().size() == 1)) {
+                    String title = subject.name() + (pick.instance == null ? "" : ", instance " + wanted);
+                    return of(
+                            space,
+                            row.query(),
+                            setting.publishedApplies() ? row.published() : null,
+                            title,
+                            setting.cells());
+                }
+            }
+        }
+        throw new InputException(arguments.files().get(0) + " has " + count
+                + " queries; pick one with --instance, from 0 to " + (count - 1));
     }
 
-    private static Problem onMap(Request request, Path file, @Nullable Scenario row) {
-        var grid = new GridSpace(MapFile.read(file), request.movement == null ? Movement.EIGHT : request.movement);
-        Query query = row == null
-                ? ends(request, grid::parse, null)
-                : new Query(GridPlanner.state(grid, row.start()), GridPlanner.state(grid, row.goal()));
-        String blocked = GridPlanner.blocked(grid, query.start(), query.goal());
-        if (blocked != null) {
-            throw new InputException(file, blocked);
+    private static SpaceSetting setting(Subject subject, Contents contents, Arguments arguments) {
+        List<Key<?>> own = Families.named(subject.domain()).axes().stream()
+                .<Key<?>>map(SweepAxis::key)
+                .toList();
+        for (SweepAxis axis : Families.axes()) {
+            if (arguments.given().containsKey(axis.key().name()) && !Section.has(own, axis.key())) {
+                throw new InputException(Arguments.option(axis.key()) + " does not apply to " + subject.name());
+            }
         }
-        return new Problem(grid, query);
+        if (contents.settings().size() > 1) {
+            throw new InputException("one query has one setting, so give each option one value");
+        }
+        return contents.settings().get(0);
     }
 
-    private static Problem ofDomain(Request request) {
-        int instance = request.instance == null ? 0 : request.instance;
-        if (instance < 0 || instance >= Config.MAX_QUERIES) {
-            throw new InputException("--instance must be from 0 to " + (Config.MAX_QUERIES - 1));
-        }
-        Domain domain = Catalog.one(Domain.class, request.file, Path::of).create();
-        try {
-            return new Problem(
-                    domain.space(), Planner.draw(domain, instance + 1, 1).get(instance));
-        } catch (RuntimeException e) {
-            throw Plugin.blame(e);
-        }
-    }
-
-    private static <T> T pick(List<T> rows, Request request) {
-        int instance = request.instance == null ? 0 : request.instance;
-        if (instance < 0 || instance >= rows.size() || (request.instance == null && rows.size() > 1)) {
-            throw new InputException(request.file + " has " + rows.size()
-                    + " queries; pick one with --instance, from 0 to " + (rows.size() - 1));
-        }
-        return rows.get(instance);
-    }
-
-    private static Query ends(Request request, ToLongFunction<String> parse, @Nullable Query own) {
-        return new Query(
-                end("--from", request.from, parse, own == null ? null : own.start()),
-                end("--to", request.to, parse, own == null ? null : own.goal()));
-    }
-
-    private static long end(String option, @Nullable String text, ToLongFunction<String> parse, @Nullable Long own) {
+    private static long end(String option, @Nullable String text, Space space, @Nullable Long own) {
         if (text == null) {
             if (own == null) {
                 throw new InputException(option + " is missing: give X,Y on a map, or a node's id in a graph");
@@ -170,21 +121,45 @@ public record Problem(Space space, long start, long goal, OptionalLong known) {
             return own;
         }
         try {
-            return parse.applyAsLong(text);
-        } catch (InputException e) {
+            return Families.of(space).parse(space, text);
+        } catch (InputException | IllegalArgumentException e) {
             throw new InputException(option + ": " + e.getMessage());
         }
     }
 
-    /** Returns a searcher, after the heuristic's preprocessing. An objection of either to the space is bad input. */
+    static Problem of(Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
+        Families.of(space).objection(space, query).ifPresent(why -> {
+            throw new InputException(title + ": " + why);
+        });
+        OptionalLong known = published == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(Math.min(Space.INFINITY, Math.round(published * space.unit())));
+        return new Problem(space, query.start(), query.goal(), known, title, SpaceSetting.words(cells));
+    }
+
+    /** Returns what users should know of the input and the heuristic, in sentences. */
+    public List<String> notes(Recipe<Heuristic> heuristic) {
+        return Stream.concat(
+                        Families.of(space).notes(space).stream(),
+                        Heuristics.warning(space, heuristic).stream().map(why -> title + " " + why + "."))
+                .toList();
+    }
+
+    /** Searches, walks the path, and holds its cost against the oracle. */
+    public Solution solve(Recipe<Strategy> algorithm, Recipe<Heuristic> heuristic, Limits limits) {
+        return Solution.find(this, algorithm, heuristic, limits);
+    }
+
+    /** Returns a searcher, after the heuristic's preprocessing. An objection of either is bad input. */
     public Searcher searcher(Recipe<Strategy> algorithm, Recipe<Heuristic> heuristic) {
         Strategy strategy = algorithm.create();
         Heuristic estimates = Heuristics.on(space, heuristic);
-        String objection =
-                strategy.objection(space).orElse(estimates.objection(space).orElse(null));
-        if (objection != null) {
-            throw new InputException(objection);
-        }
+        strategy.objection(space)
+                .or(() -> estimates.objection(space))
+                .or(() -> strategy.objection(space, estimates))
+                .ifPresent(why -> {
+                    throw new InputException(why);
+                });
         return new Searcher(strategy, space, estimates.estimator(space));
     }
 }

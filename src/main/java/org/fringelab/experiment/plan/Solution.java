@@ -10,16 +10,21 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.io.InputException;
+import org.fringelab.results.Check;
+import org.fringelab.results.Promise;
 import org.fringelab.search.Heuristic;
+import org.fringelab.search.Incumbent;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Result;
+import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Check;
+import org.fringelab.search.internal.DeepStack;
 import org.fringelab.verify.Oracle;
 import org.fringelab.verify.PathChecker;
 
@@ -30,7 +35,7 @@ import org.fringelab.verify.PathChecker;
  * @param optimum in units: {@link Space#INFINITY} if no path exists, and empty if unknown
  * @param fault the cause of a crash, or what is wrong with the path
  */
-public record Solution(Optional<Result> result, Check check, OptionalLong optimum, Optional<String> fault) {
+public record Solution(Optional<Result> result, Check verdict, OptionalLong optimum, Optional<String> fault) {
     // A search is given up once it has taken this multiple of its time limit, and the grace on top.
     private static final double OVERRUN = 1.5;
     private static final long GRACE_MILLIS = 2000;
@@ -43,10 +48,7 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
         PrintStream out = System.out;
         System.setOut(System.err);
         try {
-            return check(
-                    problem,
-                    search(problem, algorithm, heuristic, limits),
-                    algorithm.create().bound());
+            return check(problem, search(problem, algorithm, heuristic, limits), Promise.of(algorithm.create()));
         } catch (ExecutionException e) {
             Throwable thrown = Objects.requireNonNull(e.getCause());
             if (thrown instanceof InputException bad) {
@@ -82,8 +84,7 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
             }
             return searcher.search(problem.start(), problem.goal(), limits);
         });
-        var thread = new Thread(task, "search");
-        thread.setDaemon(true);
+        var thread = new DeepStack(task);
         thread.start();
         prepared.await();
         return task.get((long) (OVERRUN * limits.seconds() * 1000 + GRACE_MILLIS), MILLISECONDS);
@@ -93,17 +94,18 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
         return new Solution(Optional.empty(), Check.UNCHECKED, OptionalLong.empty(), Optional.of(cause));
     }
 
-    private static Solution check(Problem problem, Result result, double bound) {
+    private static Solution check(Problem problem, Result result, Promise promise) {
         Space space = problem.space();
         OptionalLong optimum = OptionalLong.empty();
-        if (result.status() == Status.SOLVED || result.status() == Status.UNREACHABLE) {
+        if (result.route().isPresent() || result.status() == Status.UNREACHABLE || result.status() == Status.GAVE_UP) {
             optimum = optimum(problem);
         }
-        Check check = Check.of(space, problem.start(), problem.goal(), result, optimum, bound);
-        Optional<String> fault = check == Check.INVALID_PATH
-                ? PathChecker.fault(
-                        space, problem.start(), problem.goal(), result.route().orElseThrow())
-                : Optional.empty();
+        Optional<String> fault = Stream.concat(
+                        result.route().stream(), result.solutions().stream().map(Incumbent::route))
+                .flatMap(route -> PathChecker.fault(space, problem.start(), problem.goal(), route).stream())
+                .findFirst();
+        long cost = result.route().map(Route::cost).orElse(Space.INFINITY);
+        Check check = fault.isPresent() ? Check.INVALID_PATH : Check.of(result.status(), cost, optimum, promise);
         return new Solution(Optional.of(result), check, optimum, fault);
     }
 
@@ -119,6 +121,16 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
 
     /** Tells whether the algorithm crashed or gave a wrong answer. */
     public boolean isWrong() {
-        return result.isEmpty() || check.isWrong();
+        return result.isEmpty() || verdict.isWrong();
+    }
+
+    /** Tells whether the search ended, with a legal path if any. */
+    public boolean canBeDrawn() {
+        return result.isPresent() && fault.isEmpty();
+    }
+
+    /** What {@code ShowCommand} still calls. */
+    public org.fringelab.verify.Check check() {
+        return org.fringelab.verify.Check.valueOf(verdict.name());
     }
 }

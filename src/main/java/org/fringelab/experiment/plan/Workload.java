@@ -1,26 +1,45 @@
 package org.fringelab.experiment.plan;
 
+import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import org.fringelab.family.Families;
 import org.fringelab.results.Column;
+import org.fringelab.search.Space;
 
 /**
  * One space with its queries. The jobs of all heuristics and algorithms share it, so one oracle serves them all.
  *
- * @param cells the cells that describe it: set, map, map_id, domain, states, and a grid's movement
+ * @param columns the cells that describe it, by column: set, map, map_id, domain, states, and its axes
+ * @param setting the cells of its axes alone
  * @param queries in the order of their file; never empty
  * @param publishedApplies whether the published costs assume the moves of this space
- * @param fingerprint a hash of the space's content, the cells and the queries; unique in a plan
+ * @param files the absolute paths of all that it is read from
+ * @param oracleBudget the most states that the oracle may reach for a query
+ * @param features what it holds that other programs may treat differently
+ * @param parts all that affects its rows, by name; they do not depend on where a file lies, or on which queries are kept
+ * @param fingerprint a hash of the parts; unique in a plan
  */
 public record Workload(
-        SpaceRecipe space,
-        Map<Column, String> cells,
+        org.fringelab.family.SpaceRecipe space,
+        Map<String, String> columns,
+        Map<String, String> setting,
         List<PlannedQuery> queries,
         boolean publishedApplies,
+        List<String> files,
+        int oracleBudget,
+        boolean hasThumbnail,
+        List<String> features,
+        Map<String, String> parts,
         String fingerprint) {
-
     /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {
-        return cells.getOrDefault(column, "");
+        return columns.getOrDefault(column.header(), "");
+    }
+
+    /** Reads the space, and draws it small. */
+    public BufferedImage thumbnail() {
+        Space made = space.create();
+        return Families.of(made).thumbnail(made).orElseThrow().get();
     }
 }

@@ -1,8 +1,14 @@
 package org.fringelab.family.tiles;
 
 import java.util.List;
+import org.fringelab.domain.tiles.LinearConflict;
+import org.fringelab.domain.tiles.Manhattan;
+import org.fringelab.domain.tiles.PatternDatabases;
 import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.family.Family;
+import org.fringelab.family.FileKind;
+import org.fringelab.family.GeneratorType;
 import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
@@ -16,6 +22,24 @@ public final class TileFamily implements Family {
     @Override
     public boolean owns(Space space) {
         return space instanceof TileSpace;
+    }
+
+    @Override
+    public List<FileKind> files() {
+        return List.of(TileSubjects.kind());
+    }
+
+    @Override
+    public List<GeneratorType> generators() {
+        return List.of(GeneratedBoards.type());
+    }
+
+    @Override
+    public List<BuiltIn> builtIns() {
+        return List.of(
+                new BuiltIn("manhattan", new Manhattan(), "Tiles: each tile's steps to its place"),
+                new BuiltIn("linear-conflict", new LinearConflict(), "Tiles: Manhattan, plus tiles that must pass"),
+                new BuiltIn("pdb", new PatternDatabases(), "Tiles: additive pattern databases, built on first use"));
     }
 
     /** Beyond the 8-puzzle the oracle reaches only the easiest queries, so it gets a few milliseconds. */

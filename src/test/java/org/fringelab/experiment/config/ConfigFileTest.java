@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.fringelab.domain.grid.Movement;
 import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.family.SpaceSetting;
+import org.fringelab.family.Subject;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.search.Limits;
@@ -56,6 +57,20 @@ class ConfigFileTest {
         return ConfigFile.read(YamlNode.parse(folder.resolve("test.yaml"), text), environment);
     }
 
+    private static List<String> settings(Config config) {
+        List<Subject> subjects =
+                config.instances().get(config.instances().size() - 1).subjects();
+        return subjects.get(0).reader().get().settings().stream()
+                .map(each -> SpaceSetting.words(each.cells()))
+                .toList();
+    }
+
+    private static Stream<String> places(Config config) {
+        return config.instances().stream()
+                .flatMap(entry -> entry.subjects().stream())
+                .map(Subject::place);
+    }
+
     private Path touch(String name) throws IOException {
         Files.createDirectories(folder.resolve(name).resolveSibling(""));
         return Files.writeString(folder.resolve(name), "");
@@ -63,7 +78,9 @@ class ConfigFileTest {
 
     private List<Path> maps(String path, Map<String, String> environment) {
         Config config = read("algorithms: astar\ninstances:\n- maps: '" + path + "'", environment);
-        return ((Entry.Maps) config.instances().get(0).source()).files();
+        return config.instances().get(0).subjects().stream()
+                .flatMap(subject -> subject.files().stream())
+                .toList();
     }
 
     @Test
@@ -73,7 +90,7 @@ class ConfigFileTest {
         assertThat(config.seed()).isEqualTo(1);
         assertThat(config.repeats()).isEqualTo(3);
         assertThat(config.limits()).isEqualTo(Limits.DEFAULT);
-        assertThat(config.movements()).containsExactly(Movement.EIGHT);
+        assertThat(settings(config)).containsExactly("8-connected, diagonal √2");
         assertThat(config.baseline()).isEqualTo("astar");
         assertThat(config.countsOnly()).isFalse();
         assertThat(config.defaultFolder()).isEqualTo(Path.of("fringelab-out", "test"));
@@ -95,7 +112,7 @@ class ConfigFileTest {
     void fourConnectivityIgnoresTheDiagonalAxes() {
         Config config =
                 read(LEAST + "connectivity: [4, 8, 8]\ndiagonal: [sqrt2, 1.5, 1.50]\ncorner_cutting: [no, yes]");
-        assertThat(config.movements()).extracting(Movement::connectivity).containsExactly(4, 8, 8, 8, 8);
+        assertThat(settings(config)).extracting(words -> words.charAt(0)).containsExactly('4', '8', '8', '8', '8');
     }
 
     @Test
@@ -118,7 +135,7 @@ class ConfigFileTest {
                         "mine:weight=3",
                         "half");
         assertThat(config.algorithms().get(1).properName()).isEqualTo("A* (open=heap, weight=1.5)");
-        assertThat(config.algorithms().get(4).optionsText()).isEqualTo("open=heap;ties=newest;weight=3");
+        assertThat(config.algorithms().get(4).optionsText()).isEqualTo("open=heap;ties=newest;weight=3;reopen=true");
         assertThat(config.baseline()).isEqualTo("idastar");
     }
 
@@ -130,7 +147,7 @@ class ConfigFileTest {
             connectivity: 6                    | must be one of 4, 8, 16, 32, not 6
             connectivity: []                   | must not be an empty list
             diagonal: 2.5                      | from 1 to 2
-            terrain: {X: 2}                    | unknown terrain character 'X'
+            terrain: {$: 2}                    | unknown terrain character '$'
             heuristics: octle                  | did you mean 'octile'?
             heuristics: [zero, zero]           | the label 'zero' is used twice
             heuristics: Mine.java              | Mine.java: no such file
@@ -174,7 +191,7 @@ class ConfigFileTest {
             generate: {type: room, size: 9}                  | did you mean 'rooms'?
             generate: {type: maze}                           | the key 'size' is missing
             generate: {type: maze, size: 9, density: 0.1}    | not to maze
-            {generate: {type: tiles, size: 3}, pairs: 5}     | 'pairs' does not go with boards
+            {generate: {type: tiles, size: 3}, pairs: 5}     | 'pairs' does not go with puzzles
             domain: pancake                                  | a domain is a .java file
             """)
     void refusesABadInstance(String item, String cause) throws IOException {
@@ -210,10 +227,9 @@ class ConfigFileTest {
         Config again = ConfigFile.read(YamlNode.parse(Path.of("elsewhere/config.yaml"), config.resolved()), Map.of());
         assertThat(again.resolved()).isEqualTo(config.resolved()).contains("repeats: 3", "seconds: 30", "'#1'");
         assertThat(again.name()).isEqualTo("a: b");
-        assertThat(again.movements()).hasSize(6).isEqualTo(config.movements());
+        assertThat(settings(again)).hasSize(6).isEqualTo(settings(config));
         assertThat(again.algorithms()).hasSize(3).isEqualTo(config.algorithms());
-        assertThat(again.instances().stream().map(Entry::source))
-                .isEqualTo(config.instances().stream().map(Entry::source).toList());
+        assertThat(places(again)).hasSize(3).isEqualTo(places(config).toList());
         assertThat(again.slurm())
                 .isEqualTo(new Config.Slurm(
                         Optional.of("short"), Optional.of("1:00:00"), Optional.empty(), Optional.empty(), 4));

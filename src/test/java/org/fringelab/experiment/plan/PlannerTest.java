@@ -7,18 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.commons.lang3.SerializationUtils;
-import org.fringelab.experiment.config.Comparison;
+import org.fringelab.experiment.config.Arguments;
+import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
+import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
@@ -63,7 +63,7 @@ class PlannerTest {
     /** Searches as a worker does, from serialised recipes. */
     private static Result search(Job job, int query) {
         Space space = SerializationUtils.roundtrip(job.workload().space()).create();
-        PlannedQuery ends = job.queries().get(query);
+        Query ends = job.queries().get(query).in(space);
         return SerializationUtils.roundtrip(job.algorithm())
                 .create()
                 .searcher(space, SerializationUtils.roundtrip(job.heuristic()).create())
@@ -81,10 +81,10 @@ class PlannerTest {
                 .extracting(PlannedQuery::invalid)
                 .containsExactly(null, "the goal 1,0 is on a blocked cell, 'T'", null);
         assertThat(search(jobs.get(0), 0).cost()).isEqualTo(4);
-        assertThat(jobs.get(0).cells())
-                .containsEntry(Column.SET, "set")
-                .containsEntry(Column.MAP, "a.map")
-                .containsEntry(Column.HEURISTIC, "octile");
+        assertThat(jobs.get(0).columns())
+                .containsEntry("set", "set")
+                .containsEntry("map", "a.map")
+                .containsEntry("heuristic", "octile");
         assertThat(jobs.get(1).queries()).allMatch(query -> query.invalid() == null);
         assertThat(jobs).extracting(job -> job.workload().publishedApplies()).containsExactly(true, false);
     }
@@ -148,13 +148,12 @@ class PlannerTest {
         String maze = "generate: {type: maze, size: 9, count: 2}";
         Plan plan = plan(maze, "connectivity: [4, 8]", "heuristics: [default, manhattan]", "algorithms: [astar, jps]");
         assertThat(plan.jobs().subList(0, 3))
-                .extracting(
-                        job -> job.cell(Column.CONNECTIVITY) + job.cell(Column.HEURISTIC) + job.cell(Column.ALGORITHM))
+                .extracting(job -> job.cell("connectivity") + job.cell(Column.HEURISTIC) + job.cell(Column.ALGORITHM))
                 .containsExactly("4manhattanastar", "8octileastar", "8octilejps");
         assertThat(plan.jobs()).hasSize(6);
-        assertThat(plan.leftOut())
+        assertThat(plan.notes())
                 .satisfiesExactly(
-                        note -> assertThat(note).startsWith("jps is left out on 4-connected grids"),
+                        note -> assertThat(note).startsWith("jps is left out on grid (4-connected)"),
                         note -> assertThat(note).contains("manhattan overestimates"));
         assertThatThrownBy(() -> plan(maze, "heuristics: manhattan"))
                 .isInstanceOf(InputException.class)
@@ -170,8 +169,8 @@ class PlannerTest {
                 "connectivity: [4, 8]",
                 "heuristics: [default, manhattan, euclidean]");
         assertThat(plan.jobs())
-                .extracting(job ->
-                        job.cell(Column.DOMAIN) + " " + job.cell(Column.HEURISTIC) + job.cell(Column.CONNECTIVITY))
+                .extracting(
+                        job -> job.cell(Column.DOMAIN) + " " + job.cell(Column.HEURISTIC) + job.cell("connectivity"))
                 .containsExactly("graph straight-line", "tiles manhattan");
         assertThat(plan.jobs()).allMatch(job -> search(job, 0).status() == Status.SOLVED);
     }
@@ -261,12 +260,8 @@ class PlannerTest {
         write("set/a.scen", SCENARIO);
         write("set/b.map", MAP);
         List<String> files = List.of(folder.resolve("set").toString());
-        var plans = new ArrayList<Plan>();
-        new Comparison(files, Optional.of("7"), Optional.empty(), false, Map.of("algorithms", "astar")).run(config -> {
-            plans.add(Planner.plan(config));
-            return 0;
-        });
-        assertThat(plans.get(0).jobs())
+        Config config = new Arguments(files, Map.of("pairs", 7)).config(Map.of("algorithms", "astar"));
+        assertThat(Planner.plan(config).jobs())
                 .extracting(job -> job.cell(Column.MAP) + " " + job.queries().size())
                 .containsExactly("a.map 3", "b.map 7");
     }
@@ -281,7 +276,7 @@ class PlannerTest {
     @ValueSource(strings = {"quickstart", "tiles", "graphs", "pancakes"})
     void theShippedConfigsNeedNoDownload(String name) {
         Plan plan = Planner.plan(ConfigFile.read(Path.of("experiments", name + ".yaml")));
-        assertThat(plan.leftOut()).isEmpty();
+        assertThat(plan.notes()).isEmpty();
         assertThat(fingerprints(plan)).isNotEmpty().doesNotHaveDuplicates();
     }
 }

@@ -1,4 +1,4 @@
-package org.fringelab.experiment.config;
+package org.fringelab.files;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +11,7 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -37,11 +38,11 @@ public record FileFinder(Path base, Map<String, String> environment) {
     private static final Pattern GLOB = Pattern.compile("[*?\\[{]");
 
     /** Returns the path with {@code ~} and variables replaced, from the base. */
-    Path expand(String path) {
+    public Path expand(String path) {
         return pattern(path).toPath();
     }
 
-    String absolute(String path) {
+    public String absolute(String path) {
         return pattern(path).getAbsolutePath();
     }
 
@@ -82,15 +83,15 @@ public record FileFinder(Path base, Map<String, String> environment) {
         if (fromBase(path).isFile()) {
             return pattern.toPath();
         }
-        List<Path> found = find(path, FileKind.values());
+        List<Path> found = find(path, List.of(""));
         if (found.size() > 1) {
             throw new InputException(Fields.quote(path) + " must name one file, not " + found.size());
         }
         return found.get(0);
     }
 
-    /** Returns the files in order of their paths. A folder or zip file stands for all in it of these kinds. */
-    public List<Path> find(String path, FileKind... kinds) {
+    /** Returns the files in order of their paths. A folder or zip file stands for all in it with these endings. */
+    public List<Path> find(String path, List<String> endings) {
         File pattern = pattern(path);
         var segments = new ArrayDeque<String>();
         File existing = pattern;
@@ -98,7 +99,7 @@ public record FileFinder(Path base, Map<String, String> environment) {
             segments.push(existing.getName());
         }
         if (existing == null && pattern.isAbsolute()) {
-            throw missing(pattern, kinds);
+            throw missing(pattern, endings);
         }
         Path start = existing == null ? Path.of("") : existing.toPath();
         var found = new ArrayList<Path>();
@@ -113,7 +114,7 @@ public record FileFinder(Path base, Map<String, String> environment) {
             }
             for (Path match : matches) {
                 Path folder = Location.inside(match);
-                found.addAll(Files.isDirectory(folder) ? filesIn(folder, kinds) : List.of(match));
+                found.addAll(Files.isDirectory(folder) ? filesIn(folder, endings) : List.of(match));
             }
         } catch (IOException e) {
             throw TextFile.unreadable(start, e);
@@ -123,15 +124,21 @@ public record FileFinder(Path base, Map<String, String> environment) {
             throw new InputException(Fields.quote(path) + " is not a valid glob: " + e.getDescription());
         }
         if (found.isEmpty()) {
-            throw missing(pattern, kinds);
+            throw missing(pattern, endings);
         }
         return capped(found.stream().distinct(), path);
     }
 
+    /** Tells whether a file's name has one of some endings, in any letter case and gzipped or not. */
+    public static boolean endsIn(Path file, List<String> endings) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return endings.stream().anyMatch(ending -> name.endsWith(ending) || name.endsWith(ending + ".gz"));
+    }
+
     /** A broken link stays in, so that reading it fails. Without it, the set would silently be smaller. */
-    private static List<Path> filesIn(Path folder, FileKind... kinds) throws IOException {
+    private static List<Path> filesIn(Path folder, List<String> endings) throws IOException {
         return below(folder, Integer.MAX_VALUE).stream()
-                .filter(file -> !Files.isDirectory(file) && Stream.of(kinds).anyMatch(kind -> kind.matches(file)))
+                .filter(file -> !Files.isDirectory(file) && endsIn(file, endings))
                 .toList();
     }
 
@@ -190,10 +197,10 @@ public record FileFinder(Path base, Map<String, String> environment) {
         return list;
     }
 
-    private InputException missing(File pattern, FileKind... kinds) {
+    private InputException missing(File pattern, List<String> endings) {
         String cause;
         if (pattern.exists()) {
-            cause = "holds no " + FileKind.endings(kinds) + " file";
+            cause = "holds no " + String.join(" or ", endings) + " file";
         } else {
             cause = GLOB.matcher(pattern.toString()).find() ? "matches no file" : "no such file";
         }

@@ -1,4 +1,4 @@
-package org.fringelab.experiment.config;
+package org.fringelab.files;
 
 import java.io.IOException;
 import java.io.Serializable;
@@ -44,13 +44,19 @@ public record Location(String file, String entry) implements Serializable {
         return Path.of(of(path).toString()).normalize().toString();
     }
 
+    /** Returns the name of the folder or archive that holds a file. */
+    public static String folderName(Path file) {
+        Path folder = Path.of(absolute(file)).resolveSibling("").getFileName();
+        return folder == null ? "/" : folder.toString().replaceFirst("(?i)(-map|-scen)?\\.zip$", "");
+    }
+
     /** Returns a path that can be read. */
     public Path path() {
         return entry.isEmpty() ? Path.of(file) : inside(Path.of(file)).resolve(entry);
     }
 
     /** For a scenario in {@code SET-scen.zip}, returns the folders of the {@code SET-map.zip} beside it. */
-    List<Path> mapFoldersBeside() {
+    public List<Path> mapFoldersBeside() {
         Path maps = Path.of(file.replaceFirst("(?i)scen(\\.zip)$", "map$1"));
         if (entry.isEmpty() || maps.toString().equals(file) || !Files.isRegularFile(maps)) {
             return List.of();

@@ -1,0 +1,174 @@
+package org.fringelab.experiment.plan;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.fringelab.experiment.catalog.Catalog;
+import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.catalog.Heuristics;
+import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.config.Config;
+import org.fringelab.family.Families;
+import org.fringelab.family.SpaceSetting;
+import org.fringelab.io.InputException;
+import org.fringelab.io.Names;
+import org.fringelab.io.YamlNode;
+import org.fringelab.option.Shape;
+import org.fringelab.results.Column;
+import org.fringelab.results.Schema;
+import org.fringelab.search.Heuristic;
+import org.fringelab.search.Space;
+import org.fringelab.search.Strategy;
+
+/** Crosses each workload that it is given with the config's heuristics and algorithms. It keeps no space. */
+final class Pairings {
+    private static final String HEURISTIC = Column.HEURISTIC.header();
+
+    private record Algorithm(Recipe<Strategy> recipe, Strategy strategy, Map<String, String> cells) {}
+
+    /** A heuristic as it is on one space. */
+    private record Estimates(Recipe<Heuristic> recipe, Heuristic heuristic, String label, String identity) {}
+
+    private final Config config;
+    private final List<Algorithm> algorithms;
+    private final List<Job> jobs = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private boolean heuristicsMeet;
+
+    Pairings(Config config) {
+        this.config = config;
+        this.algorithms = config.algorithms().stream().map(Pairings::describe).toList();
+    }
+
+    private static Algorithm describe(Recipe<Strategy> recipe) {
+        Strategy strategy = recipe.create();
+        double bound = strategy.bound();
+        if (!(bound >= 1)) {
+            throw new InputException(recipe.label() + " declares the bound " + bound + ", but it must be 1 or more");
+        }
+        var cells = Map.of(
+                Column.ALGORITHM.header(), recipe.label(),
+                Column.STRATEGY.header(), recipe.name(),
+                Column.OPTIONS.header(), recipe.optionsText(),
+                Column.BOUND.header(), Shape.spell(bound));
+        return new Algorithm(recipe, strategy, cells);
+    }
+
+    List<Job> jobs() {
+        return jobs;
+    }
+
+    void add(Workload workload, Space space) {
+        String words = SpaceSetting.words(workload.setting());
+        String where = workload.cell(Column.DOMAIN)
+                + (words.isEmpty() ? " set " + workload.cell(Column.SET) : " (" + words + ")");
+        Families.of(space).notes(space).forEach(notes::add);
+        List<Algorithm> able = algorithms.stream()
+                .filter(each -> applies(each.recipe.label(), where, each.strategy.objection(space)))
+                .toList();
+        List<Algorithm> plain = able.stream()
+                .filter(each -> each.recipe.ownHeuristic().isEmpty())
+                .toList();
+        var labels = new HashMap<String, String>();
+        List<Estimates> swept = estimates(plain.isEmpty() ? List.of() : config.heuristics(), space, where, labels);
+        heuristicsMeet |= swept.size() > 1;
+        swept.forEach(heuristic -> plain.forEach(algorithm -> pair(workload, space, where, heuristic, algorithm)));
+        for (Algorithm algorithm : able) {
+            estimates(algorithm.recipe.ownHeuristic().stream().toList(), space, where, labels)
+                    .forEach(heuristic -> pair(workload, space, where, heuristic, algorithm));
+        }
+    }
+
+    /** Returns the heuristics that apply. {@code default} beside its own name counts once. */
+    private List<Estimates> estimates(
+            List<Recipe<Heuristic>> recipes, Space space, String where, Map<String, String> identities) {
+        var chosen = new LinkedHashMap<String, Estimates>();
+        for (Recipe<Heuristic> recipe : recipes) {
+            var each = new Estimates(
+                    recipe,
+                    Heuristics.on(space, recipe),
+                    Heuristics.label(space, recipe),
+                    Heuristics.identity(space, recipe));
+            if (!identities.computeIfAbsent(each.label, unused -> each.identity).equals(each.identity)) {
+                throw new InputException("two different heuristics are called '" + each.label + "' on " + where
+                        + "; give one a label, as in {name: ..., label: other}");
+            }
+            Heuristics.warning(space, recipe).ifPresent(why -> notes.add("The " + where + " " + why + "."));
+            if (applies(each.label, where, each.heuristic.objection(space))) {
+                chosen.putIfAbsent(each.label, each);
+            }
+        }
+        return List.copyOf(chosen.values());
+    }
+
+    private boolean applies(String label, String where, Optional<String> objection) {
+        objection.ifPresent(why -> notes.add(label + " is left out on " + where + ": " + why + "."));
+        return objection.isEmpty();
+    }
+
+    private void pair(Workload workload, Space space, String where, Estimates heuristic, Algorithm algorithm) {
+        Recipe<Strategy> recipe = algorithm.recipe;
+        if (applies(recipe.label(), where, algorithm.strategy.objection(space, heuristic.heuristic))) {
+            var columns = new LinkedHashMap<>(workload.columns());
+            columns.put(HEURISTIC, heuristic.label);
+            columns.putAll(algorithm.cells);
+            var parts = new LinkedHashMap<>(workload.parts());
+            parts.put("heuristic", heuristic.label);
+            parts.put("heuristic code", heuristic.identity);
+            parts.put("algorithm", recipe.label());
+            parts.put("algorithm code", recipe.identity());
+            parts.put("options", columns.getOrDefault(Column.OPTIONS.header(), ""));
+            parts.put("limits", config.limits().toString());
+            jobs.add(new Job(workload, heuristic.recipe, recipe, columns, parts, Digests.of(parts)));
+        }
+    }
+
+    Plan plan(Map<String, String> inputs) {
+        if (jobs.isEmpty()) {
+            throw config.source().error("nothing is left to run. " + String.join(" ", notes));
+        }
+        String baseline = config.baseline();
+        if (jobs.stream().noneMatch(job -> job.algorithm().label().equals(config.baseline()))) {
+            baseline = jobs.get(0).algorithm().label();
+            notes.add(config.baseline() + " is left out everywhere, so the baseline is " + baseline + ".");
+        }
+        var columns = new LinkedHashSet<String>();
+        jobs.forEach(job -> columns.addAll(job.workload().setting().keySet()));
+        boolean byHeuristic = algorithms.size() == 1 && heuristicsMeet;
+        String compared =
+                config.compared().map(Map.Entry::getKey).orElse(byHeuristic ? HEURISTIC : Column.ALGORITHM.header());
+        Schema schema = Schema.of(Families.axes(columns), compared);
+        String value = config.compared()
+                .map(given -> cell(schema, given.getValue()))
+                .orElse(byHeuristic ? jobs.get(0).cell(HEURISTIC) : baseline);
+        return new Plan(config, jobs, schema, baseline, value, List.copyOf(notes), inputs);
+    }
+
+    /** Returns the cell of the compared column that a baseline means. */
+    private String cell(Schema schema, YamlNode baseline) {
+        String column = schema.compared();
+        if (!schema.axisNames().contains(column)) {
+            throw baseline.error(Names.unknown("axis", column, schema.axisNames()));
+        }
+        List<String> labels = column.equals(HEURISTIC)
+                ? Catalog.labelled(baseline.text(), config.heuristics()).stream()
+                        .map(Recipe::label)
+                        .limit(1)
+                        .toList()
+                : List.of();
+        return jobs.stream()
+                .filter(job -> SpaceSetting.isSpelt(job.cell(column), baseline.text())
+                        || labels.contains(job.heuristic().label()))
+                .map(job -> job.cell(column))
+                .findFirst()
+                .orElseThrow(() -> baseline.error(Names.unknown(
+                        "baseline",
+                        baseline.text(),
+                        jobs.stream().map(job -> job.cell(column)).distinct().toList())));
+    }
+}

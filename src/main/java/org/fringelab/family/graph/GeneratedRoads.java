@@ -1,0 +1,61 @@
+package org.fringelab.family.graph;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.fringelab.domain.graph.GraphFiles;
+import org.fringelab.domain.graph.GraphSpace;
+import org.fringelab.domain.graph.RoadGenerator;
+import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.family.Generator;
+import org.fringelab.family.Item;
+import org.fringelab.family.SpaceRecipe;
+import org.fringelab.family.Subject;
+import org.fringelab.search.Query;
+
+/** Seeded road-like graphs of one size. */
+record GeneratedRoads(int nodes) implements Generator {
+    private record OneGraph(int nodes, long seed, int index) implements SpaceRecipe {
+        @Override
+        public GraphSpace create() {
+            return RoadGenerator.generate(nodes, Generator.seed(seed, index));
+        }
+    }
+
+    @Override
+    public String stem() {
+        return "roads-" + nodes;
+    }
+
+    @Override
+    public Subject subject(Item item, int index) {
+        String name = stem() + "-" + index;
+        var recipe = new OneGraph(nodes, item.seed(), index);
+        return Subject.generated(
+                GraphSubjects.DOMAIN,
+                "roads",
+                name,
+                () -> GraphSubjects.contents(recipe, () -> Digests.of(name, item.seed()), Optional.empty(), item));
+    }
+
+    @Override
+    public List<String> endings() {
+        return List.of(".gr", ".co", ".p2p");
+    }
+
+    @Override
+    public void write(List<Path> files, long seed, int index, int pairs) throws IOException {
+        GraphSpace graph = new OneGraph(nodes, seed, index).create();
+        GraphFiles.writeDimacs(graph, Generator.inFolder(files.get(0)));
+        if (pairs > 0) {
+            var lines = new ArrayList<>(List.of("p aux sp p2p " + pairs));
+            for (Query query : GraphSubjects.pairs(graph, pairs, seed)) {
+                lines.add("q " + graph.format(query.start()) + " " + graph.format(query.goal()));
+            }
+            Files.write(files.get(2), lines);
+        }
+    }
+}
