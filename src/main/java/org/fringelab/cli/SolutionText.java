@@ -13,13 +13,17 @@ import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Problem;
 import org.fringelab.experiment.plan.Solution;
+import org.fringelab.option.Shape;
 import org.fringelab.results.Check;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Heuristic;
+import org.fringelab.search.Incumbent;
 import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
+import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
+import org.fringelab.search.WideSpace;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} prints. The names are those of {@code runs.csv}. */
@@ -45,7 +49,10 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
             if (value instanceof List<?> path) {
                 var states = new StringJoiner(" > ");
                 for (Object state : path) {
-                    states.add(state.toString());
+                    states.add(
+                            state instanceof Map<?, ?> found
+                                    ? spell(found.get("cost")) + " after " + found.get("expanded") + " expansions"
+                                    : state.toString());
                 }
                 value = path.isEmpty() ? null : states;
             }
@@ -58,14 +65,15 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
 
     /** Written by hand, because loading Jackson would take longer than the search. */
     String json() {
-        var object = new StringJoiner(", ", "{", "}");
-        for (Map.Entry<String, @Nullable Object> field : fields().entrySet()) {
-            object.add(json(field.getKey()) + ": " + json(field.getValue()));
-        }
-        return object.toString();
+        return json(fields());
     }
 
     private static String json(@Nullable Object value) {
+        if (value instanceof Map<?, ?> fields) {
+            var object = new StringJoiner(", ", "{", "}");
+            fields.forEach((name, field) -> object.add(json(name) + ": " + json(field)));
+            return object.toString();
+        }
         if (value instanceof List<?> items) {
             var array = new StringJoiner(", ", "[", "]");
             for (Object item : items) {
@@ -87,9 +95,17 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         }
         Route route = solution.result().flatMap(Result::route).orElse(null);
         if (solution.verdict() == Check.UNCHECKED) {
-            return route == null ? "there is no answer to check" : "the path is legal, but the optimum is not known";
+            if (route == null) {
+                return "there is no answer to check";
+            }
+            return solution.result().orElseThrow().status() == Status.SOLVED
+                    ? "the path is legal, but the optimum is not known"
+                    : "the path is legal, and the best that was found before the search ended";
         }
-        long optimum = solution.optimum().orElseThrow();
+        if (solution.optimum().isEmpty()) {
+            return "the path is legal, which is all that " + algorithm + " promises";
+        }
+        long optimum = solution.optimum().getAsLong();
         if (optimum == Space.INFINITY) {
             return "no path exists";
         }
@@ -130,6 +146,10 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
             fields.put("memory_bytes", counters.memoryBytes());
             fields.putAll(counters.own());
         }
+        if (result != null && !result.solutions().isEmpty()) {
+            fields.put(
+                    "solutions", result.solutions().stream().map(this::fields).toList());
+        }
         fields.put("path", route == null ? List.of() : path(route));
         if (solution.isWrong()) {
             fields.put("message", verdict());
@@ -137,11 +157,18 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         return fields;
     }
 
+    private Map<String, Object> fields(Incumbent found) {
+        return Shape.object("cost", cost(found.route().cost()), "expanded", found.expanded(), "nanos", found.nanos());
+    }
+
     private List<String> path(Route route) {
+        if (space instanceof WideSpace wide && solution.fault().isEmpty()) {
+            return wide.describe(route);
+        }
         var states = new ArrayList<String>();
         for (long state : route.states()) {
             // A faulty path may hold a number that is no state.
-            boolean outside = space.size() > 0 && (state < 0 || state >= space.size());
+            boolean outside = space instanceof WideSpace || (space.size() > 0 && (state < 0 || state >= space.size()));
             states.add(outside ? "state " + state : space.format(state));
         }
         return states;

@@ -3,10 +3,20 @@ package org.fringelab.experiment.catalog;
 import java.util.LinkedHashMap;
 import java.util.List;
 import org.fringelab.algorithm.AStar;
+import org.fringelab.algorithm.AStarIdaStar;
+import org.fringelab.algorithm.AraStar;
+import org.fringelab.algorithm.BaeStar;
+import org.fringelab.algorithm.Beam;
+import org.fringelab.algorithm.BudgetedTreeSearch;
 import org.fringelab.algorithm.Dijkstra;
+import org.fringelab.algorithm.DynamicPotentialSearch;
 import org.fringelab.algorithm.FringeSearch;
+import org.fringelab.algorithm.Greedy;
 import org.fringelab.algorithm.IdaStar;
+import org.fringelab.algorithm.IdaStarCr;
 import org.fringelab.algorithm.MeIdaStar;
+import org.fringelab.algorithm.MeetInTheMiddle;
+import org.fringelab.algorithm.NearOptimalBidirectional;
 import org.fringelab.algorithm.Rbfs;
 import org.fringelab.family.Families;
 import org.fringelab.family.Family;
@@ -32,6 +42,32 @@ public record BuiltIn(String name, String properName, Object defaults, String su
                 new BuiltIn("me-idastar", "ME-IDA*", new MeIdaStar(), "IDA* with a table of the best g per state"),
                 new BuiltIn("rbfs", "RBFS", new Rbfs(), "Korf's recursive best-first search, in linear memory"),
                 new BuiltIn("dijkstra", "Dijkstra", new Dijkstra(), "Uniform-cost search, which ignores the heuristic"),
+                new BuiltIn(
+                        "idastar-cr",
+                        "IDA*-CR",
+                        new IdaStarCr(),
+                        "IDA* that raises its limit by a histogram of what it cut off"),
+                new BuiltIn(
+                        "bts",
+                        "BTS",
+                        new BudgetedTreeSearch(),
+                        "Budgeted Tree Search: IDA* whose iterations must grow"),
+                new BuiltIn(
+                        "astar-idastar",
+                        "A*+IDA*",
+                        new AStarIdaStar(),
+                        "A* up to a number of nodes, then IDA* from its frontier"),
+                new BuiltIn("mm", "MM", new MeetInTheMiddle(), "Bidirectional search that meets in the middle"),
+                new BuiltIn("nbs", "NBS", new NearOptimalBidirectional(), "Near-optimal bidirectional search"),
+                new BuiltIn("bae", "BAE*", new BaeStar(), "Bidirectional A* with error; needs a consistent heuristic"),
+                new BuiltIn("greedy", "Greedy", new Greedy(), "Greedy best-first search, with no bound on the cost"),
+                new BuiltIn("beam", "Beam", new Beam(), "Beam search, which may give up"),
+                new BuiltIn(
+                        "dps",
+                        "DPS",
+                        new DynamicPotentialSearch(),
+                        "Dynamic Potential Search, within a factor of the optimum"),
+                new BuiltIn("arastar", "ARA*", new AraStar(), "Anytime repairing A*"),
                 new BuiltIn("default", Heuristics.OWN, "The space's own heuristic"),
                 new BuiltIn("landmarks", new Landmarks(), "Numbered states: exact costs to and from a few far ones"),
                 new BuiltIn("zero", Heuristic.zero(), "No estimate at all"));
