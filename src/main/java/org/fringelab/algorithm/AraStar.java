@@ -6,6 +6,7 @@ import static org.fringelab.search.Space.NO_ARC;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import org.fringelab.search.CostFactor;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Frontier;
@@ -87,8 +88,8 @@ public record AraStar(
             int goal = nodes.node(search.goal());
             Route best = null;
             for (int round = 0; ; round++) {
-                double weight = Math.max(1, firstWeight - round * decrement);
-                inconsistent.moveTo(open, nodes, node -> f(search, node, weight));
+                var weight = new CostFactor(Math.max(1, firstWeight - round * decrement));
+                inconsistent.moveTo(open, nodes, node -> nodes.g(node) + weight.times(estimate(search, node)));
                 closed.clear();
                 search.iterate(open.leastF(nodes));
                 improvePath(search, goal, weight);
@@ -100,18 +101,18 @@ public record AraStar(
                     best = route;
                     search.improve(best);
                 }
-                open.moveTo(inconsistent, nodes, node -> f(search, node, 1));
+                open.moveTo(inconsistent, nodes, node -> nodes.g(node) + estimate(search, node));
                 if (best.cost() <= inconsistent.leastF(nodes)) {
                     return Optional.of(best);
                 }
             }
         }
 
-        private long f(Search search, int node, double weight) {
-            return nodes.g(node) + Weight.times(weight, h.estimate(nodes.state(node), search.goal()));
+        private long estimate(Search search, int node) {
+            return h.estimate(nodes.state(node), search.goal());
         }
 
-        private void improvePath(Search search, int goal, double weight) {
+        private void improvePath(Search search, int goal, CostFactor weight) {
             while (open.leastF(nodes) < nodes.g(goal)) {
                 int node = open.pop(nodes);
                 search.visit();
@@ -123,7 +124,7 @@ public record AraStar(
             }
         }
 
-        private void expand(Search search, int node, double weight) {
+        private void expand(Search search, int node, CostFactor weight) {
             long state = nodes.state(node);
             long g = nodes.g(node);
             long stateH = h.estimate(state, search.goal());
@@ -134,7 +135,7 @@ public record AraStar(
                 int child = nodes.node(childState);
                 if (nodes.improve(child, childG, node)) {
                     long childH = h.update(state, stateH, arc, childState, search.goal());
-                    long childF = childG + Weight.times(weight, childH);
+                    long childF = childG + weight.times(childH);
                     if (closed.get(child)) {
                         inconsistent.push(child, childG + childH, childG);
                     } else {

@@ -5,6 +5,7 @@ import static org.fringelab.search.Space.NO_ARC;
 import static org.fringelab.search.collect.NodeTable.NONE;
 
 import java.util.Optional;
+import org.fringelab.search.CostFactor;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Option;
@@ -55,7 +56,7 @@ public record DynamicPotentialSearch(
 
         private final Space space;
         private final Estimator h;
-        private final double weight;
+        private final CostFactor weight;
         private final NodeTable nodes;
         private final OpenList byF;
         private final OpenList byPotential;
@@ -64,7 +65,7 @@ public record DynamicPotentialSearch(
         ByPotential(Space space, Estimator h, double weight) {
             this.space = space;
             this.h = h;
-            this.weight = weight;
+            this.weight = new CostFactor(weight);
             nodes = new NodeTable(space);
             byF = OpenList.buckets(space, Ties.NEWEST);
             byPotential = OpenList.heap(space, Ties.NEWEST);
@@ -77,7 +78,7 @@ public record DynamicPotentialSearch(
             costBound = -1;
             open(nodes.start(search.start()), 0, h.estimate(search.start(), search.goal()));
             while (byF.peek(nodes) != NONE) {
-                long newBound = Weight.times(weight, byF.f());
+                long newBound = weight.times(byF.f());
                 if (newBound > costBound) {
                     costBound = newBound;
                     search.bound(costBound, INFINITY);

@@ -15,7 +15,6 @@ import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.collect.ChildStack;
 import org.fringelab.search.collect.PathStack;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Recursive best-first search (Korf, 1993): follows the best child while it beats every alternative on the way, and on

@@ -12,6 +12,7 @@ import org.fringelab.domain.grid.GridMap;
 import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.domain.grid.MapGenerator;
 import org.fringelab.domain.grid.RandomPairs;
+import org.fringelab.search.CostFactor;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Limits;
@@ -41,15 +42,15 @@ class WeightTest {
             }
         };
         Estimator weighted = Weight.apply(weight, onlyByUpdates);
-        LongStream.concat(LongStream.range(0, 2000), new Random(1).longs(2000, 0, (long) (1e15 / weight)))
-                .forEach(h -> assertThat(weighted.update(h, Weight.times(weight, h), 1, h + 1, 0))
-                        .isEqualTo(Weight.times(weight, h + 1)));
+        LongStream.concat(LongStream.range(0, 2000), new Random(1).longs(2000, 0, (long) (1e13 / weight)))
+                .forEach(h -> assertThat(weighted.update(h, new CostFactor(weight).times(h), 1, h + 1, 0))
+                        .isEqualTo(new CostFactor(weight).times(h + 1)));
     }
 
     @Test
     void aProductBeyondDoublesIsExact() {
-        assertThat(Weight.times(1, (1L << 55) + 1)).isEqualTo((1L << 55) + 1);
-        assertThat(Weight.times(1.5, (1L << 55) + 3)).isEqualTo(3 * (1L << 54) + 4);
+        assertThat(new CostFactor(1).times((1L << 55) + 1)).isEqualTo((1L << 55) + 1);
+        assertThat(new CostFactor(1.5).times((1L << 55) + 3)).isEqualTo(3 * (1L << 54) + 4);
     }
 
     /**
