@@ -30,11 +30,13 @@ public record Rbfs() implements Strategy {
     }
 
     private static final class Recursion implements Solver {
+        private static final long FOUND = -1;
+
         private final Space space;
         private final Estimator h;
         private final PathStack path;
         private final ChildStack nodes = new ChildStack();
-        private @Nullable Route found;
+        private long goalG;
 
         Recursion(Space space, Estimator h) {
             this.space = space;
@@ -44,37 +46,39 @@ public record Rbfs() implements Strategy {
 
         @Override
         public Optional<Route> solve(Search search) {
-            found = null;
             path.clear();
             nodes.clear();
             long start = path.start(search.start());
             long startH = h.estimate(start, search.goal());
-            rbfs(search, nodes.add(start, NO_ARC, 0, startH, startH), INFINITY - 1);
-            return Optional.ofNullable(found);
+            long result = rbfs(search, nodes.add(start, NO_ARC, 0, startH, startH), INFINITY - 1);
+            return result == FOUND ? Optional.of(path.route(goalG)) : Optional.empty();
         }
 
         /** Searches below the path's last node until every f there exceeds the bound, and returns the least of them. */
         private long rbfs(Search search, int node, long bound) {
             search.visit();
-            long state = nodes.state(node);
-            if (state == search.goal()) {
-                found = path.route(nodes.g(node));
-                return INFINITY;
+            if (nodes.state(node) == search.goal()) {
+                goalG = nodes.g(node);
+                return FOUND;
             }
             int children = expand(search, node);
-            for (int best = nodes.best(children); nodes.leastF() <= bound; best = nodes.best(children)) {
+            while (true) {
+                int best = nodes.best(children);
+                if (nodes.leastF() > bound) {
+                    nodes.drop(children);
+                    search.backUp(nodes.state(node), nodes.leastF());
+                    return nodes.leastF();
+                }
                 long childBound = min(bound, nodes.secondF());
                 search.bound(childBound, nodes.secondF());
                 path.push(nodes.state(best));
-                nodes.setF(best, rbfs(search, best, childBound));
-                if (found != null) {
-                    return INFINITY;
+                long backedUp = rbfs(search, best, childBound);
+                if (backedUp == FOUND) {
+                    return FOUND;
                 }
+                nodes.setF(best, backedUp);
                 path.pop();
             }
-            nodes.drop(children);
-            search.backUp(state, nodes.leastF());
-            return nodes.leastF();
         }
 
         /** Adds the node's children, and returns the first. */
@@ -82,8 +86,8 @@ public record Rbfs() implements Strategy {
             long state = nodes.state(node);
             long g = nodes.g(node);
             long stateH = nodes.h(node);
-            // A stored f above the node's own shows that it was expanded before; only then do children inherit it.
-            long inherited = g + stateH < nodes.f(node) ? nodes.f(node) : 0;
+            // Only the children of a node that was expanded before inherit its stored f.
+            long inherited = nodes.raisedF(node);
             int first = nodes.end();
             search.expand(state, g);
             for (long arc = path.firstArc(state, nodes.arrival(node)); arc != NO_ARC; arc = space.nextArc(arc)) {

@@ -41,11 +41,8 @@ public final class ChildStack {
     public int add(long state, long arrival, long g, long h, long f) {
         int node = end;
         end = node + WIDTH;
-        if (end > peak) {
-            peak = end;
-            if (end > nodes.length) {
-                nodes = Arrays.copyOf(nodes, Growth.after(end));
-            }
+        if (end > nodes.length) {
+            nodes = Arrays.copyOf(nodes, Growth.after(end));
         }
         long[] nodes = this.nodes;
         nodes[node + F] = f;
@@ -61,12 +58,13 @@ public final class ChildStack {
         int best = first;
         long least = INFINITY;
         long second = INFINITY;
-        for (int node = first; node < end; node += WIDTH) {
+        // With != the JIT compiler does not unroll this short loop.
+        for (int node = first; node != end; node += WIDTH) {
             // Which child wins is unpredictable, so there is no branch on it.
             long f = nodes[node + F];
             best += (node - best) & (int) ((f - least) >> 63);
             second = min(second, max(f, least));
-            least = min(least, f);
+            least = min(f, least);
         }
         leastF = least;
         secondF = second;
@@ -85,6 +83,7 @@ public final class ChildStack {
 
     /** Removes the nodes from {@code first} on. */
     public void drop(int first) {
+        peak = Math.max(peak, end);
         end = first;
     }
 
@@ -113,6 +112,11 @@ public final class ChildStack {
         return nodes[node + F];
     }
 
+    /** Returns the node's stored f if that is above its g + h, and otherwise 0. */
+    public long raisedF(int node) {
+        return nodes[node + F] & ((nodes[node + G] + nodes[node + H] - nodes[node + F]) >> 63);
+    }
+
     /** Replaces the node's stored f. */
     public void setF(int node, long f) {
         nodes[node + F] = f;
@@ -120,6 +124,6 @@ public final class ChildStack {
 
     /** Returns the most nodes held since the stack was cleared. */
     public Footprint footprint() {
-        return new Footprint(peak / WIDTH, (long) peak * Long.BYTES);
+        return new Footprint(Math.max(peak, end) / WIDTH, (long) Math.max(peak, end) * Long.BYTES);
     }
 }
