@@ -5,9 +5,10 @@ import static java.util.Objects.requireNonNull;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A thread whose stack holds a recursion along a path of millions of steps. Only the part in use takes memory. */
+/** A thread whose stack holds a recursion along a path of some 300,000 steps. Only the part in use takes memory. */
 public final class DeepStack extends Thread {
-    private static final long BYTES = 512L << 20;
+    /** With more, a recursion that never ends would take many seconds to overflow. */
+    private static final long BYTES = 64L << 20;
 
     /** Makes a daemon thread that has yet to be started. */
     public DeepStack(Runnable task) {
