@@ -1,16 +1,25 @@
 package org.fringelab.cli;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.plan.Problem;
+import org.fringelab.experiment.solve.SavedQuery;
 import org.fringelab.family.Item;
+import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
+import org.fringelab.results.ResultFiles;
 import org.fringelab.search.Heuristic;
+import org.fringelab.search.Limits;
 import org.fringelab.search.Strategy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,7 +32,10 @@ import picocli.CommandLine.Spec;
 final class ProblemOptions {
     final KeyOptions keys = new KeyOptions();
 
-    @Parameters(index = "0", paramLabel = "FILE", description = "A file of any domain, or a user's domain (.java).")
+    @Parameters(
+            index = "0",
+            paramLabel = "FILE",
+            description = "A file of any domain, a user's domain (.java), or a results folder.")
     String file;
 
     @Parameters(
@@ -44,9 +56,20 @@ final class ProblemOptions {
     @Option(names = "--instance", paramLabel = "N", description = "Which of the file's queries, counted from 0.")
     private @Nullable Integer instance;
 
+    @Option(names = "--query", paramLabel = "ID", description = "A query of the results folder, as runs.csv names it.")
+    private @Nullable String id;
+
+    @Option(
+            names = "--where",
+            paramLabel = "AXIS=VALUE",
+            description = "Picks one of that query's settings. May be repeated.")
+    private Map<String, String> where = new LinkedHashMap<>();
+
     @Option(names = "--heuristic", paramLabel = "H", description = "A name or a .java file. Default: the space's own.")
     @Nullable
     String heuristic;
+
+    private @Nullable SavedQuery saved;
 
     /** One query needs neither pairs nor a sample. */
     static Stream<Key<?>> keys() {
@@ -59,13 +82,41 @@ final class ProblemOptions {
     }
 
     Problem problem() {
-        var arguments = new Arguments(map == null ? List.of(file) : List.of(file, map), keys.given());
-        return Problem.read(arguments, new Problem.Pick(from, to, instance));
+        return saved().map(SavedQuery::problem)
+                .orElseGet(() -> Problem.read(arguments(), new Problem.Pick(from, to, instance)));
     }
 
-    /** Returns the algorithm of a name. */
+    private Arguments arguments() {
+        return new Arguments(map == null ? List.of(file) : List.of(file, map), keys.given());
+    }
+
+    private Optional<SavedQuery> saved() {
+        if (id == null && (!where.isEmpty() || new File(file, ResultFiles.RUNS).exists())) {
+            throw new InputException("name a results folder and one of its queries, as in RESULTS --query ID");
+        }
+        if (id != null && saved == null) {
+            Map<String, Object> axes = arguments().axisValues();
+            if (from != null
+                    || to != null
+                    || instance != null
+                    || map != null
+                    || axes.size() < keys.given().size()) {
+                throw new InputException("--query names the file and both ends, so no other option may");
+            }
+            axes.forEach((axis, value) -> where.put(axis, value.toString()));
+            saved = SavedQuery.read(Path.of(file), id, where);
+        }
+        return Optional.ofNullable(saved);
+    }
+
+    /** Returns the labels of the algorithms to run if none is named: a results folder's own, the baseline first. */
+    List<String> algorithms(List<String> otherwise) {
+        return saved().map(SavedQuery::labels).orElse(otherwise);
+    }
+
+    /** Returns the algorithm of a name, or of a label in the results folder. */
     Recipe<Strategy> algorithm(String name) {
-        return Catalog.algorithm(name);
+        return saved().flatMap(query -> query.algorithm(name)).orElseGet(() -> Catalog.algorithm(name));
     }
 
     /** Returns the heuristic that an algorithm searches with. */
@@ -74,6 +125,12 @@ final class ProblemOptions {
     }
 
     Recipe<Heuristic> heuristic() {
-        return Catalog.heuristic(Objects.requireNonNullElse(heuristic, "default"));
+        return saved().flatMap(query -> query.heuristic(heuristic))
+                .orElseGet(() -> Catalog.heuristic(Objects.requireNonNullElse(heuristic, "default")));
+    }
+
+    /** Returns the limits that were given, and for the others those of the results folder, or else some defaults. */
+    Limits limits(LimitOptions given, Limits defaults) {
+        return given.limits(saved().map(query -> query.config().limits()).orElse(defaults));
     }
 }

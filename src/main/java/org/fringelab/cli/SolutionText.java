@@ -27,7 +27,8 @@ import org.fringelab.search.WideSpace;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} prints. The names are those of {@code runs.csv}. */
-record SolutionText(Space space, long start, long goal, Solution solution, String algorithm, String heuristic) {
+record SolutionText(
+        Space space, long start, long goal, Solution solution, String setting, String algorithm, String heuristic) {
     private static final int DECIMALS = 8;
 
     static SolutionText of(
@@ -37,6 +38,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
                 problem.start(),
                 problem.goal(),
                 solution,
+                problem.setting(),
                 algorithm.label(),
                 Heuristics.label(problem.space(), heuristic));
     }
@@ -126,6 +128,7 @@ record SolutionText(Space space, long start, long goal, Solution solution, Strin
         var fields = new LinkedHashMap<String, @Nullable Object>();
         fields.put("start", space.format(start));
         fields.put("goal", space.format(goal));
+        fields.put("setting", setting.isEmpty() ? null : setting);
         fields.put("algorithm", algorithm);
         fields.put("heuristic", heuristic);
         fields.put("status", result == null ? "error" : result.status().name().toLowerCase(Locale.ROOT));

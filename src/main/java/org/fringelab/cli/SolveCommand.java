@@ -2,6 +2,7 @@ package org.fringelab.cli;
 
 import java.io.PrintWriter;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Recipe;
@@ -25,7 +26,8 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  fringelab solve arena.map --from 1,11 --to 47,46",
-            "  fringelab solve examples/romania.graph.yaml --algorithm astar:open=heap --json"
+            "  fringelab solve examples/romania.graph.yaml --algorithm astar:open=heap --json",
+            "  fringelab solve fringelab-out/rooms --query ID --where connectivity=4"
         })
 @SuppressWarnings("NullAway.Init")
 final class SolveCommand implements Callable<Integer> {
@@ -38,8 +40,9 @@ final class SolveCommand implements Callable<Integer> {
     @Option(
             names = "--algorithm",
             paramLabel = "A",
-            description = "A name or a .java file, with any options as in astar:open=heap. Default: astar.")
-    private String algorithmName = "astar";
+            description =
+                    "A name or a .java file, with any options as in astar:open=heap. Default: astar, or a folder's baseline.")
+    private @Nullable String algorithmName;
 
     @Mixin
     private LimitOptions limits = new LimitOptions();
@@ -91,10 +94,11 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     int solve(PrintWriter out, PrintWriter err) {
-        Recipe<Strategy> algorithm = query.algorithm(algorithmName);
+        Recipe<Strategy> algorithm = query.algorithm(
+                algorithmName == null ? query.algorithms(List.of("astar")).get(0) : algorithmName);
         Recipe<Heuristic> heuristic = query.heuristic(algorithm);
         var problem = query.problem();
-        Solution solution = problem.solve(algorithm, heuristic, limits.limits(Limits.DEFAULT));
+        Solution solution = problem.solve(algorithm, heuristic, query.limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
         var text = SolutionText.of(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());

@@ -127,7 +127,9 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
         }
     }
 
-    static Problem of(Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
+    /** Refuses a query that cannot be searched. */
+    public static Problem of(
+            Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
         Families.of(space).objection(space, query).ifPresent(why -> {
             throw new InputException(title + ": " + why);
         });
