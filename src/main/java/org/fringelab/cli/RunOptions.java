@@ -10,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Config;
+import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.Planner;
 import org.fringelab.experiment.run.RunSettings;
 import org.fringelab.experiment.run.Runner;
@@ -64,7 +65,6 @@ final class RunOptions {
     int run(Config config, CommandLine cli) {
         Map<String, String> properNames =
                 config.algorithms().stream().collect(Collectors.toMap(Recipe::label, Recipe::properName));
-        config.figures().ifPresent(section -> Figures.check(section, properNames));
         Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
         Path folder = Objects.requireNonNullElse(
                 out, shard == null ? config.defaultFolder() : part.folderIn(config.defaultFolder()));
@@ -77,7 +77,9 @@ final class RunOptions {
                 fresh,
                 jvmFlags);
         PrintWriter results = cli.getOut();
-        var runner = new Runner(Planner.plan(config), settings, cli.getErr());
+        Plan plan = Planner.plan(config);
+        config.figures().ifPresent(section -> Figures.check(section, properNames, plan.schema()));
+        var runner = new Runner(plan, settings, cli.getErr());
         if (dryRun) {
             runner.dryRun(results);
             return 0;

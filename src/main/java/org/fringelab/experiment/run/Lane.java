@@ -1,5 +1,7 @@
 package org.fringelab.experiment.run;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -9,24 +11,37 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Plugin;
-import org.fringelab.experiment.plan.PlannedQuery;
-import org.fringelab.experiment.run.worker.Assignment;
-import org.fringelab.experiment.run.worker.Reply;
+import org.fringelab.experiment.run.RunningTask.Unsaved;
+import org.fringelab.experiment.run.worker.Stage;
 import org.fringelab.experiment.run.worker.WorkerProcess;
+import org.fringelab.search.Space;
 import org.jspecify.annotations.Nullable;
 
-/** Runs rounds. At any moment one of its workers searches, or it checks what one has found, but never both. */
+/**
+ * Runs rounds one after another. While one of its workers is timed it does nothing else. All that is not timed (loading,
+ * warming up, checking and saving) shares its cores.
+ */
 final class Lane {
+    private interface Chore {
+        void run() throws IOException;
+    }
+
+    /** Answers wait so long to be saved, since checking them wakes this JVM's compiler, for which a turn must wait. */
+    private static final long LONGEST_UNSAVED_NANOS = 500_000_000;
+
     private final Conditions conditions;
     private final Recorder recorder;
     private final AtomicReference<@Nullable Throwable> failure;
-    private final Map<String, WorkerProcess> workers = new HashMap<>();
+    private final Map<Object, WorkerProcess> workers = new ConcurrentHashMap<>();
+    private final Queue<Unsaved> unsaved = new ConcurrentLinkedQueue<>();
 
     private Lane(Conditions conditions, Recorder recorder, AtomicReference<@Nullable Throwable> failure) {
         this.conditions = conditions;
@@ -36,14 +51,11 @@ final class Lane {
 
     /** Runs the rounds on all the lanes. The first failure stops them all, and is thrown. */
     static void runAll(List<Round> rounds, Conditions conditions, Recorder recorder) throws IOException {
-        var queue = new ConcurrentLinkedQueue<>(rounds);
         var failure = new AtomicReference<@Nullable Throwable>();
-        List<Thread> threads = Stream.generate(
-                        () -> new Thread(() -> new Lane(conditions, recorder, failure).drain(queue)))
-                .limit(Math.min(conditions.lanes(), rounds.size()))
-                .toList();
-        threads.forEach(Thread::start);
-        threads.forEach(Uninterruptibles::joinUninterruptibly);
+        var queue = new ConcurrentLinkedQueue<>(rounds);
+        Chore lane = () -> new Lane(conditions, recorder, failure).drain(queue);
+        int lanes = Math.min(conditions.lanes(), rounds.size());
+        share(Collections.nCopies(lanes, lane), lanes, failure);
         Throwable first = failure.get();
         if (first != null) {
             Throwables.throwIfUnchecked(first);
@@ -51,122 +63,153 @@ final class Lane {
         }
     }
 
-    private void drain(Queue<Round> rounds) {
-        try {
-            for (Round round = rounds.poll(); round != null && !stopping(); round = rounds.poll()) {
-                run(round);
+    /** Does the chores on so many threads, until all are done or one has failed. */
+    private static void share(List<Chore> chores, int most, AtomicReference<@Nullable Throwable> failure) {
+        var queue = new ConcurrentLinkedQueue<>(chores);
+        Runnable work = () -> {
+            try {
+                for (Chore chore = queue.poll(); chore != null && failure.get() == null; chore = queue.poll()) {
+                    chore.run();
+                }
+            } catch (RuntimeException e) {
+                // The checks call a user's domain.
+                failure.compareAndSet(null, Plugin.blame(e));
+            } catch (IOException | Error e) {
+                failure.compareAndSet(null, e);
             }
-        } catch (RuntimeException e) {
-            // The checks call a user's domain.
-            failure.compareAndSet(null, Plugin.blame(e));
-        } catch (IOException | Error e) {
-            failure.compareAndSet(null, e);
-        }
+        };
+        List<Thread> threads = Stream.generate(() -> new Thread(work))
+                .limit(Math.min(most, chores.size()))
+                .toList();
+        threads.forEach(Thread::start);
+        threads.forEach(Uninterruptibles::joinUninterruptibly);
+    }
+
+    private void share(List<Chore> chores) {
+        share(chores, Math.max(1, Runtime.getRuntime().availableProcessors() / conditions.lanes()), failure);
     }
 
     private boolean stopping() {
         return failure.get() != null;
     }
 
+    private void drain(Queue<Round> rounds) throws IOException {
+        for (Round round = rounds.poll(); round != null && !stopping(); round = rounds.poll()) {
+            run(round);
+        }
+        save();
+    }
+
     private void run(Round round) throws IOException {
-        List<String> labels = round.labels();
-        long idleBytes = labels.size() == 1 ? Long.MAX_VALUE : conditions.idleBytes() / labels.size();
+        List<?> jvms = round.labels();
+        long idleBytes = jvms.size() == 1 ? Long.MAX_VALUE : conditions.idleBytes() / jvms.size();
         try {
-            for (String label : labels) {
-                workers.put(label, new WorkerProcess(conditions.batch().jvmFlags()));
+            for (Object jvm : jvms) {
+                workers.put(jvm, new WorkerProcess(conditions.batch().jvmFlags()));
             }
-            workers.values().forEach(WorkerProcess::awaitStart);
             for (int i = 0; i < round.maps().size() && !stopping(); i++) {
                 run(round.maps().get(i), idleBytes);
             }
         } finally {
-            workers.values().forEach(WorkerProcess::close);
+            WorkerProcess.closeAll(workers.values());
             workers.clear();
         }
     }
 
-    /** The algorithm that is furthest behind goes next, so that the runs of one query lie close together in time. */
     private void run(List<Task> tasks, long idleBytes) throws IOException {
-        AnswerChecker checker = recorder.checkerOf(tasks.get(0).job().workload());
+        var running = new ArrayList<RunningTask>();
+        share(List.of(this::save, () -> running.addAll(begin(tasks))));
+        workers.values().forEach(WorkerProcess::awaitStart);
+        if (conditions.timed()) {
+            share(steps(running, Stage.LOAD, idleBytes));
+            for (Chore step : steps(running, Stage.PREPROCESS, idleBytes)) {
+                awaitQuiet();
+                step.run();
+            }
+            share(steps(running, Stage.REHEARSE, idleBytes));
+        }
+        takeTurns(running, idleBytes);
+    }
+
+    /** Does this process's part of preparing a map: the checks' copy of the space, and tables that are kept on disk. */
+    private List<RunningTask> begin(List<Task> tasks) throws IOException {
+        var checkers = new HashMap<String, AnswerChecker>();
         var running = new ArrayList<RunningTask>();
         for (Task task : tasks) {
-            running.add(new RunningTask(recorder.saveInvalid(task), checker));
-        }
-        running.removeIf(RunningTask::isDone);
-        while (!running.isEmpty() && !stopping()) {
-            RunningTask next = Collections.min(running, Comparator.comparingInt(RunningTask::nextQuery));
-            // A worker with a large heap may not wait with it: it finishes this map, and the next one gets a new JVM.
-            while (next.takeTurn().heapBytes() > idleBytes && !stopping()) {
-                if (next.isDone()) {
-                    next.endWorker();
-                    break;
-                }
+            AnswerChecker checker = checkers.computeIfAbsent(
+                    task.job().workload().fingerprint(),
+                    unused -> recorder.checkerOf(task.job().workload()));
+            Task valid = recorder.saveInvalid(task);
+            if (valid.size() > 0) {
+                running.add(new RunningTask(valid, checker, buildCache(task, checker.space()), conditions, workers));
             }
-            running.removeIf(RunningTask::isDone);
+        }
+        return running;
+    }
+
+    /** One lane builds, and the others then find the tables. */
+    private OptionalLong buildCache(Task task, Space space) {
+        synchronized (failure) {
+            return Heuristics.on(space, task.job().heuristic()).buildCache(space);
         }
     }
 
-    /** One algorithm on its way through one map's queries. */
-    private final class RunningTask {
-        private final Task task;
-        private final AnswerChecker checker;
-        private int[] assigned = {};
-        private boolean retryIfSignalled = true;
+    /** Returns a chore for each task, which does this stage unless some worker has too large a heap to wait. */
+    private List<Chore> steps(List<RunningTask> running, Stage stage, long idleBytes) {
+        return running.stream()
+                .<Chore>map(task -> () -> {
+                    boolean roomy = running.stream().allMatch(other -> other.heapBytes() <= idleBytes);
+                    if (roomy && !task.isDone() && task.stage() == stage && !stopping()) {
+                        step(task);
+                    }
+                })
+                .toList();
+    }
 
-        RunningTask(Task task, AnswerChecker checker) {
-            this.task = task;
-            this.checker = checker;
-        }
-
-        boolean isDone() {
-            return task.queries().isEmpty();
-        }
-
-        int nextQuery() {
-            return task.queries().nextSetBit(0);
-        }
-
-        Reply takeTurn() throws IOException {
-            WorkerProcess worker = worker();
-            if (conditions.timed() && conditions.lanes() == 1) {
-                ParentJit.awaitIdle();
+    /**
+     * The task that is furthest behind goes next, so that the runs of one query lie close together in time. A worker with
+     * a large heap may not wait with it: it finishes this map, and the next one gets a new JVM.
+     */
+    private void takeTurns(List<RunningTask> running, long idleBytes) throws IOException {
+        Comparator<RunningTask> order = Comparator.<RunningTask, Boolean>comparing(
+                        task -> task.heapBytes() <= idleBytes)
+                .thenComparingInt(RunningTask::nextQuery);
+        long saved = System.nanoTime();
+        running.removeIf(RunningTask::isDone);
+        while (!running.isEmpty() && !stopping()) {
+            RunningTask next = Collections.min(running, order);
+            awaitQuiet();
+            step(next);
+            if (next.isDone()) {
+                running.remove(next);
+                if (next.heapBytes() > idleBytes) {
+                    next.endWorker();
+                }
             }
-            Reply reply =
-                    assigned.length == 0 ? worker.begin(assign(), retryIfSignalled) : worker.goOn(retryIfSignalled);
-            // A signal that ends two workers in a row on one query comes from that query.
-            retryIfSignalled = !reply.answers().isEmpty();
-            recorder.save(task, assigned, reply, checker);
-            reply.answers().forEach(answer -> task.queries().clear(assigned[answer.position()]));
-            if (reply.spent()) {
-                endWorker();
+            if (!conditions.timed() || (System.nanoTime() - saved > LONGEST_UNSAVED_NANOS && !running.isEmpty())) {
+                save();
+                saved = System.nanoTime();
             }
-            return reply;
         }
+    }
 
-        private Assignment assign() {
-            assigned = task.queries().stream().toArray();
-            List<PlannedQuery> queries =
-                    IntStream.of(assigned).mapToObj(task.job().queries()::get).toList();
-            return new Assignment(
-                    task.job(), queries, conditions.plan().config().limits(), conditions.timed());
+    private void step(RunningTask task) throws IOException {
+        Unsaved turn = task.step();
+        if (!turn.reply().answers().isEmpty()) {
+            unsaved.add(turn);
         }
+    }
 
-        private WorkerProcess worker() throws IOException {
-            WorkerProcess worker = workers.get(Round.label(task));
-            if (worker == null) {
-                worker = new WorkerProcess(conditions.batch().jvmFlags());
-                workers.put(Round.label(task), worker);
-                worker.awaitStart();
-            }
-            return worker;
+    private void awaitQuiet() {
+        if (conditions.timed() && conditions.lanes() == 1) {
+            ParentJit.awaitIdle();
         }
+    }
 
-        void endWorker() {
-            assigned = new int[0];
-            WorkerProcess worker = workers.remove(Round.label(task));
-            if (worker != null) {
-                worker.close();
-            }
+    private void save() throws IOException {
+        while (!unsaved.isEmpty()) {
+            Unsaved turn = requireNonNull(unsaved.poll());
+            recorder.save(turn.task(), turn.places(), turn.reply(), turn.checker());
         }
     }
 }

@@ -7,8 +7,10 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,24 +18,27 @@ import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.results.Column;
 
 /**
- * One repeat of one setting. Each of its algorithms has one JVM for all maps, and the JVMs take turns.
+ * One repeat of some jobs that are compared with each other. Each combination of algorithm and setting has one JVM for
+ * all maps, and the JVMs take turns.
  *
- * @param maps for each map, the tasks of the algorithms
+ * @param maps for each map, the tasks of the JVMs
  */
 record Round(List<List<Task>> maps) {
     private static final int MOST_JVMS = 12;
     private static final long IDLE_JVM_BYTES = 2 * Jvm.INITIAL_HEAP;
+    private static final String ALGORITHM = Column.ALGORITHM.header();
+    private static final String HEURISTIC = Column.HEURISTIC.header();
 
-    /** Orders the tasks: repeat by repeat, and within one as the seed shuffles settings, maps and algorithms. */
+    /** Orders the tasks: repeat by repeat, and within one as the seed shuffles settings, maps and JVMs. */
     static List<Round> schedule(List<Task> tasks, Conditions conditions, Shard shard) {
         var random = new Random(conditions.plan().config().seed());
         int most = (int) Math.max(1, Math.min(MOST_JVMS, conditions.idleBytes() / IDLE_JVM_BYTES));
+        String compared = conditions.plan().schema().compared();
         var rounds = new ArrayList<Round>();
-        for (List<Task> setting : shuffledGroups(tasks, Round::settingAndRepeat, random)) {
-            for (List<List<Task>> team : Lists.partition(shuffledGroups(setting, Round::label, random), most)) {
-                List<Task> together = team.stream().flatMap(List::stream).toList();
-                var maps =
-                        shuffledGroups(together, task -> task.job().workload().fingerprint(), random);
+        Function<Task, Object> setting = task -> List.of(task.repeat(), without(task, compared, ALGORITHM, HEURISTIC));
+        for (List<Task> alike : shuffledGroups(tasks, setting, random)) {
+            for (List<Task> team : teams(alike, compared, most, random)) {
+                var maps = shuffledGroups(team, Round::mapOf, random);
                 maps.forEach(onOneMap -> Collections.shuffle(onOneMap, random));
                 rounds.add(new Round(maps));
             }
@@ -43,18 +48,47 @@ record Round(List<List<Task>> maps) {
         return rounds.stream().flatMap(round -> round.split(parts, shard)).toList();
     }
 
-    static String label(Task task) {
-        return task.job().cell(Column.ALGORITHM);
+    /** Packs tasks into teams of so many JVMs. Those that differ only in the compared column stay together if they fit. */
+    private static List<List<Task>> teams(List<Task> tasks, String compared, int most, Random random) {
+        var comparisons = shuffledGroups(tasks, task -> without(task, compared), random);
+        var teams = new ArrayList<List<Task>>();
+        int room = 0;
+        for (List<Task> comparison : comparisons) {
+            for (List<List<Task>> jvms : Lists.partition(shuffledGroups(comparison, Round::jvmOf, random), most)) {
+                if (jvms.size() > room) {
+                    teams.add(new ArrayList<>());
+                    room = most;
+                }
+                room -= jvms.size();
+                jvms.forEach(teams.get(teams.size() - 1)::addAll);
+            }
+        }
+        return teams;
     }
 
-    /** Returns the algorithms, each of which needs a JVM. */
-    List<String> labels() {
-        return maps.stream().flatMap(List::stream).map(Round::label).distinct().toList();
+    /** Returns the cells that all the tasks of one JVM share. */
+    static Map<String, String> jvmOf(Task task) {
+        var cells = new HashMap<>(task.job().workload().setting());
+        Stream.of(Column.DOMAIN.header(), HEURISTIC, ALGORITHM)
+                .forEach(column -> cells.put(column, task.job().cell(column)));
+        return cells;
     }
 
-    private static List<Object> settingAndRepeat(Task task) {
+    private static Object without(Task task, String... columns) {
+        Map<String, String> cells = jvmOf(task);
+        cells.keySet().removeAll(List.of(columns));
+        return cells;
+    }
+
+    /** Is the same for one list of queries under every setting. */
+    private static Object mapOf(Task task) {
         return List.of(
-                task.repeat(), Column.SETTING.stream().map(task.job()::cell).toList());
+                task.job().cell(Column.MAP_ID), task.job().queries().get(0).id());
+    }
+
+    /** Returns what {@link #jvmOf} gives for each of its JVMs. */
+    List<Map<String, String>> labels() {
+        return maps.stream().flatMap(List::stream).map(Round::jvmOf).distinct().toList();
     }
 
     private static List<List<Task>> shuffledGroups(List<Task> tasks, Function<Task, Object> key, Random random) {

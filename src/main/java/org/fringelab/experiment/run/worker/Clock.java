@@ -1,39 +1,21 @@
 package org.fringelab.experiment.run.worker;
 
-import java.lang.management.CompilationMXBean;
-import java.lang.management.ManagementFactory;
-
-/** The passing of time, and how much of it the JIT compiler took. */
+/** The passing of time, and what may have held a search up meanwhile. */
 interface Clock {
     long nanos();
 
-    /** Returns the time spent compiling so far. Workers compile in the foreground, so the search stood still for it. */
-    long compileNanos();
+    /** Returns the processor time of this thread so far, or a constant where the system does not tell. */
+    long cpuNanos();
 
-    /** Returns the least difference between two readings that can be seen. */
-    default long step() {
-        long least = Long.MAX_VALUE;
-        for (int tries = 0; tries < 500 || least == Long.MAX_VALUE; tries++) {
-            long before = nanos();
-            long passed = nanos() - before;
-            least = passed > 0 ? Math.min(least, passed) : least;
-        }
-        return least;
-    }
+    /** Returns the whole milliseconds spent compiling so far. Workers compile in the foreground, so searches stood still. */
+    long compileMillis();
 
-    static Clock ofThisJvm() {
-        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
-        boolean monitored = compiler != null && compiler.isCompilationTimeMonitoringSupported();
-        return new Clock() {
-            @Override
-            public long nanos() {
-                return System.nanoTime();
-            }
+    /** Returns a number that grows whenever the JIT compiler begins a method or drops compiled code. */
+    long jitMark();
 
-            @Override
-            public long compileNanos() {
-                return monitored ? compiler.getTotalCompilationTime() * 1_000_000 : 0;
-            }
-        };
-    }
+    /** Tells whether optimised code was dropped after this mark. Slow code then runs for a while without a sign. */
+    boolean deoptimisedSince(long jitMark);
+
+    /** Tells whether the whole process has stood still since this time, as after Ctrl-Z. */
+    boolean suspendedSince(long nanos);
 }

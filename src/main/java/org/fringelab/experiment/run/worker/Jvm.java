@@ -28,6 +28,19 @@ public final class Jvm {
             "org.fringelab.search.collect.StateIndex::makeRoom",
             "org.fringelab.search.OwnCounters::placeOf");
 
+    /**
+     * Code around the searches, which the quick compiler serves well enough. The optimising one would take longer over
+     * it than over the search, which it would inline into each caller again.
+     */
+    static final List<String> NOT_WORTH_OPTIMISING = List.of(
+            "org.fringelab.experiment.*::*",
+            "org.fringelab.io.*::*",
+            "org.fringelab.search.Searcher::*",
+            "java.util.jar.*::*",
+            "java.util.zip.*::*",
+            "java.util.regex.*::*",
+            "jdk.internal.org.objectweb.*::*");
+
     private Jvm() {}
 
     /**
@@ -48,6 +61,8 @@ public final class Jvm {
                 "-XX:CompileCommand=quiet",
                 "-Djava.awt.headless=true"));
         RARE_PATHS.forEach(method -> flags.add("-XX:CompileCommand=dontinline," + method));
+        // A method that the optimising compiler gives up on is left to the quick one.
+        NOT_WORTH_OPTIMISING.forEach(methods -> flags.add("-XX:CompileCommand=MaxNodeLimit," + methods + ",1"));
         if (System.getProperty("os.name").equals("Linux")) {
             flags.add("-XX:+UseTransparentHugePages");
         }

@@ -1,115 +1,92 @@
 package org.fringelab.experiment.run.worker;
 
 import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.function.Supplier;
 import org.fringelab.search.Limits;
+import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Status;
 
 /** Runs single queries against the clock, and keeps one query's failure from the next. */
 final class QueryTimer {
-    /**
-     * One run of one query.
-     *
-     * @param nanos the time per search
-     * @param compileNanos the part of it that went to the JIT compiler
-     * @param grew whether it needed much more memory than any query before it, and so paid for fresh pages
-     */
-    record Trial(Answer answer, long nanos, long compileNanos, boolean grew) {}
-
-    /** Ends a worker whose heap has run out, since a strategy may still hold on to it. */
-    static final class HeapSpent extends RuntimeException {
-        private static final long serialVersionUID = 1;
-        final transient Answer answer;
-
-        HeapSpent(Answer answer) {
-            super(null, null, false, false);
-            this.answer = answer;
-        }
+    /** What held a search up, from the least harm to the most. */
+    enum Disturbance {
+        NONE,
+        COMPILED,
+        DEOPTIMISED
     }
+
+    /**
+     * One search.
+     *
+     * @param nanos its time, less any wait for the JIT compiler
+     * @param suspended whether the process stood still during it
+     * @param heapSpent whether the heap ran out; a strategy may still hold on to it
+     */
+    record Trial(Answer answer, long nanos, Disturbance disturbance, boolean suspended, boolean heapSpent) {}
 
     static final String PRINTED = "the strategy printed something, which was discarded; its time includes the printing";
 
-    private static final long NOTABLE_GROWTH = 1 << 18;
+    private static final long MILLI = 1_000_000;
 
-    private final Supplier<Searcher> searchers;
-    private final long[] starts;
-    private final long[] goals;
     private final Clock clock;
     private final Heartbeat heartbeat;
     private final DiscardedOutput output;
-    private Searcher searcher;
-    private boolean cold = true;
-    private long mostBytes;
 
-    QueryTimer(
-            Supplier<Searcher> searchers,
-            long[] starts,
-            long[] goals,
-            Clock clock,
-            Heartbeat heartbeat,
-            DiscardedOutput output) {
-        this.searchers = searchers;
-        this.starts = starts;
-        this.goals = goals;
+    QueryTimer(Clock clock, Heartbeat heartbeat, DiscardedOutput output) {
         this.clock = clock;
         this.heartbeat = heartbeat;
         this.output = output;
-        this.searcher = searchers.get();
-        output.wasUsed();
     }
 
-    int size() {
-        return starts.length;
+    Clock clock() {
+        return clock;
     }
 
-    /** Returns whether a searcher was made since the last call. Its first queries pay for growing its memory. */
-    boolean wasCold() {
-        boolean was = cold;
-        cold = false;
-        return was;
+    Heartbeat heartbeat() {
+        return heartbeat;
     }
 
-    /** Runs a query so many times in a row, under one pair of clock readings. */
-    Trial run(int position, Limits limits, int times) {
-        long start = starts[position];
-        long goal = goals[position];
+    /** Searches once. Stand-ins take this way too, so that they warm all that lies between the two readings of the clock. */
+    Trial run(Replica replica, Query query, int position, Limits limits) {
+        Searcher searcher = replica.searcher();
+        long start = query.start();
+        long goal = query.goal();
         heartbeat.beat(position);
-        long compiled = clock.compileNanos();
+        output.wasUsed();
+        long mark = clock.jitMark();
+        long compiled = clock.compileMillis();
+        long cpu = clock.cpuNanos();
+        long began = clock.nanos();
         Result result;
-        long nanos;
         try {
-            int left = times;
-            long began = clock.nanos();
-            do {
-                result = searcher.search(start, goal, limits);
-            } while (--left > 0);
-            nanos = Math.max(1, (clock.nanos() - began) / times);
+            result = searcher.search(start, goal, limits);
         } catch (OutOfMemoryError full) {
             throw full;
         } catch (Throwable crash) {
-            renew();
-            return new Trial(Answer.failed(position, Optional.empty(), describe(crash)), 0, 0, false);
+            Answer failed = Answer.failed(position, Optional.empty(), describe(crash));
+            replica.renew();
+            return new Trial(failed, clock.nanos() - began, Disturbance.NONE, false, false);
         }
-        long compileNanos = (clock.compileNanos() - compiled) / times;
-        Answer answer = Answer.of(position, result, OptionalLong.empty(), output.wasUsed() ? PRINTED : "");
-        if (result.status() == Status.MEMORY_LIMIT && result.counters().memoryBytes() <= limits.memoryBytes()) {
-            throw new HeapSpent(answer.with(OptionalLong.of(nanos), Worker.HEAP_RAN_OUT));
+        long nanos = clock.nanos() - began;
+        cpu = clock.cpuNanos() - cpu;
+        Disturbance disturbance = Disturbance.NONE;
+        if (clock.jitMark() != mark) {
+            nanos = lessCompiling(nanos, cpu, clock.compileMillis() - compiled);
+            disturbance = clock.deoptimisedSince(mark) ? Disturbance.DEOPTIMISED : Disturbance.COMPILED;
         }
-        long bytes = result.counters().memoryBytes();
-        boolean grew = bytes > mostBytes + Math.max(mostBytes / 16, NOTABLE_GROWTH);
-        mostBytes = Math.max(mostBytes, bytes);
-        return new Trial(answer, nanos, compileNanos, grew);
+        nanos = Math.max(1, nanos);
+        boolean heapSpent =
+                result.status() == Status.MEMORY_LIMIT && result.counters().memoryBytes() <= limits.memoryBytes();
+        String message = heapSpent ? Worker.HEAP_RAN_OUT : output.wasUsed() ? PRINTED : "";
+        Answer answer = Answer.of(position, result, nanos, message).timed(nanos, result.solutions());
+        return new Trial(answer, nanos, disturbance, clock.suspendedSince(began), heapSpent);
     }
 
-    /** A solver that has thrown may be in any state. */
-    private void renew() {
-        searcher = searchers.get();
-        output.wasUsed();
-        cold = true;
-        mostBytes = 0;
+    /** The processor time is exact, but leaves out collecting garbage and waiting. The compiler's is known to 1 ms. */
+    private static long lessCompiling(long nanos, long cpuNanos, long compileMillis) {
+        long atMost = nanos - Math.max(0, compileMillis - 1) * MILLI;
+        return cpuNanos > 0 ? Math.max(Math.min(cpuNanos, nanos), nanos - (compileMillis + 1) * MILLI) : atMost;
     }
 
     static String describe(Throwable crash) {

@@ -1,223 +1,211 @@
 package org.fringelab.experiment.run.worker;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.function.Supplier;
+import org.fringelab.experiment.run.worker.Assignment.Mode;
+import org.fringelab.experiment.run.worker.QueryTimer.Disturbance;
 import org.fringelab.experiment.run.worker.QueryTimer.Trial;
 import org.fringelab.search.Limits;
+import org.fringelab.search.Status;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Decides how often each query runs, and which of its times counts. Queries are taken in turns of about a tenth of a
- * second. What is run again is a whole turn, so that the queries between two runs of one query wipe what the branch
- * predictor learnt of it.
+ * Answers one assignment's queries, in turns of about a tenth of a second. One replica meets each query once, in order,
+ * and nothing else. A query that the JIT compiler held up is timed again on a new replica, provided that no static field
+ * has changed since before its first search.
  */
 final class Sampler {
-    static final String UNSTEADY = "running the query again gave another result";
+    static final String NOT_TIMED = "not timed: no stand-in query could warm the JVM, and static fields may keep work";
+    static final String SUSPENDED = "not timed: the process was suspended during each try";
 
     private static final long MILLI = 1_000_000;
     private static final long TURN = 100 * MILLI;
 
-    // Warm-up ends when the compiler has been idle this long, or has had this much searching to learn from.
-    private static final long QUIET = 40 * MILLI;
-    private static final long LONGEST_WARM_UP = 1000 * MILLI;
-    private static final double LONGEST_WARM_UP_QUERY_SECONDS = 0.01;
+    // How long the compiler must be idle: on a new map, and before a turn, which finds the caches cold.
+    private static final long NEW_MAP = 2 * MILLI;
+    private static final long LEAD_IN = MILLI / 4;
 
-    private static final long REHEARSAL = 10 * MILLI;
-    private static final long SLOW_QUERY = 500 * MILLI;
-    private static final double TOLERATED_STALL = 0.03;
-    private static final int MOST_RETRIES = 4;
+    /** In a longer search, what the compiler costs beside the wait for it is lost in the noise. */
+    private static final long LONG_QUERY = 250 * MILLI;
 
-    // One interrupt spoils a time this short, so the median of several passes counts.
-    private static final long SHORT_QUERY = 10_000;
-    private static final long SHORT_TURN = 20 * MILLI;
-    private static final int PASSES = 3;
-    private static final int STEPS_PER_READING = 20;
+    private static final long SLOW_REPLICA = 1000 * MILLI;
+    private static final int MOST_RETRIES = 3;
 
+    private final Supplier<Replica> replicas;
+    private final Supplier<List<Class<?>>> usersClasses;
     private final QueryTimer timer;
-    private final Limits limits;
     private final Clock clock;
-    private final long clockStep;
+    private final Limits limits;
+    private final Mode mode;
+    private final Random random;
+
+    private Replica answering;
+    private @Nullable Rehearsal rehearsal;
+    private @Nullable StaticFields statics;
+    private boolean replicasAreQuick;
+    private boolean warm;
+    private long lastNanos;
     private int next;
+    private boolean spent;
 
-    Sampler(QueryTimer timer, Limits limits, Clock clock) {
+    Sampler(
+            Replica first,
+            Supplier<Replica> replicas,
+            Supplier<List<Class<?>>> usersClasses,
+            QueryTimer timer,
+            Limits limits,
+            Mode mode,
+            Random random) {
+        this.replicas = replicas;
+        this.usersClasses = usersClasses;
         this.timer = timer;
+        this.clock = timer.clock();
         this.limits = limits;
-        this.clock = clock;
-        this.clockStep = clock.step();
+        this.mode = mode;
+        this.random = random;
+        this.answering = first;
+    }
+
+    /** Returns the replica whose states the answers hold. */
+    Replica answering() {
+        return answering;
+    }
+
+    /** Tells whether the JVM is known to have compiled the search. */
+    boolean isWarm() {
+        return warm;
+    }
+
+    /** Tells whether the remaining queries need a new JVM. */
+    boolean isSpent() {
+        return spent;
+    }
+
+    /** Spends the first replica on warming up, and makes another for the timed queries. */
+    void rehearse(boolean jvmIsWarm) {
+        rehearsal = new Rehearsal(answering, mode == Mode.TIME, timer, limits, random);
+        warm = rehearsal.untilQuiet(jvmIsWarm ? NEW_MAP : Rehearsal.SETTLING, 0) || jvmIsWarm;
+        timer.heartbeat().beat(Heartbeat.PREPARING);
+        long began = clock.nanos();
+        answering = replicas.get();
+        replicasAreQuick = clock.nanos() - began < SLOW_REPLICA;
+        statics = new StaticFields(usersClasses.get());
     }
 
     /**
-     * Runs queries, cut short if they are slow, until the JIT compiler has nothing left to do.
+     * Answers the next queries. A suspension ends the turn, and leaves its query to a new JVM.
      *
-     * @return false if no query was fit for it
+     * @param lastTry whether the first query is answered even so, without a time
      */
-    boolean warmUp() {
-        Limits brief = limits.withSeconds(Math.min(limits.seconds(), LONGEST_WARM_UP_QUERY_SECONDS));
-        List<Integer> pool = new ArrayList<>();
-        for (int position = 0; position < timer.size(); position++) {
-            pool.add(position);
-        }
-        // Files are sorted by length, and the compiler should see long queries as well as short.
-        Collections.shuffle(pool, new Random(1));
-        long began = clock.nanos() - clock.compileNanos();
-        long compiled = clock.compileNanos();
-        long quietSince = clock.nanos();
-        while (!pool.isEmpty()) {
-            var finishing = new ArrayList<Integer>();
-            var returning = new ArrayList<Integer>();
-            for (Integer position : pool) {
-                Trial trial = timer.run(position, brief, 1);
-                long now = clock.nanos();
-                if (clock.compileNanos() != compiled) {
-                    compiled = clock.compileNanos();
-                    quietSince = now;
-                }
-                if (now - quietSince >= QUIET || now - compiled - began >= LONGEST_WARM_UP) {
-                    return true;
-                }
-                if (trial.answer().status().isPresent() && trial.nanos() - trial.compileNanos() < SLOW_QUERY) {
-                    (trial.answer().finished() || stalled(trial) ? finishing : returning).add(position);
-                }
-            }
-            pool = finishing.isEmpty() ? returning : finishing;
-        }
-        return false;
-    }
-
-    /** Answers the next queries, each in one run and without a time. */
-    List<Answer> count() {
-        var answers = new ArrayList<Answer>();
-        for (Trial trial : firstPass()) {
-            answers.add(trial.answer());
-        }
-        return answers;
-    }
-
-    /** Answers and times the next queries. */
-    List<Answer> time() {
-        List<Trial> trials = firstPass();
-        settle(trials);
-        rehearse(trials);
-        long[][] times = new long[trials.size()][PASSES];
-        boolean several = needsPasses(trials);
-        for (int pass = 0; pass < PASSES; pass++) {
-            for (int i = 0; i < trials.size(); i++) {
-                Trial trial = trials.get(i);
-                if (several && isRepeatable(trial) && (pass > 0 || timesPerReading(trial) > 1)) {
-                    trial = again(trial, timesPerReading(trial));
-                    trials.set(i, trial);
-                }
-                times[i][pass] = trial.nanos();
-            }
+    List<Answer> takeTurn(boolean lastTry) {
+        boolean timed = mode != Mode.COUNT;
+        if (timed && warm && lastNanos < Rehearsal.SETTLING) {
+            requireNonNull(rehearsal).untilQuiet(LEAD_IN, next);
         }
         var answers = new ArrayList<Answer>();
-        for (int i = 0; i < trials.size(); i++) {
-            Answer answer = trials.get(i).answer();
-            Arrays.sort(times[i]);
-            OptionalLong median = OptionalLong.of(times[i][PASSES / 2]);
-            answers.add(answer.status().isPresent() ? answer.with(median, answer.message()) : answer);
-        }
-        return answers;
-    }
-
-    private List<Trial> firstPass() {
-        var trials = new ArrayList<Trial>();
-        long began = clock.nanos();
+        var disturbed = new ArrayList<Integer>();
+        boolean beganCold = timed && !warm;
+        int first = next;
+        long searched = 0;
         do {
-            trials.add(timer.run(next++, limits, 1));
-        } while (next < timer.size() && clock.nanos() - began < TURN);
-        return trials;
+            Trial trial = timer.run(answering, answering.queries[next], next, limits);
+            Answer answer = trial.answer();
+            if (trial.suspended() && (timed || answer.is(Status.TIME_LIMIT))) {
+                if (lastTry && next == 0) {
+                    answers.add(answer.with(OptionalLong.empty(), SUSPENDED));
+                }
+                spent = true;
+                break;
+            }
+            next++;
+            searched += trial.nanos();
+            lastNanos = trial.nanos();
+            spent = trial.heapSpent();
+            answers.add(timed ? answer : answer.with(OptionalLong.empty(), answer.message()));
+            boolean slowed = trial.disturbance() != Disturbance.NONE || !warm;
+            if (timed && !spent && answer.status().isPresent() && slowed) {
+                if (trial.nanos() < LONG_QUERY) {
+                    disturbed.add(answer.position());
+                }
+                settleAfter(trial);
+            }
+        } while (!spent && next < answering.queries.length && searched < TURN);
+        if (spent) {
+            // The next JVM meets them at first sight.
+            answers.removeIf(answer -> disturbed.contains(answer.position()));
+        } else if (!disturbed.isEmpty() && !timeAgain(disturbed, answers, first) && beganCold) {
+            int cold = disturbed.get(0) - first;
+            answers.set(cold, answers.get(cold).with(OptionalLong.empty(), NOT_TIMED));
+        }
+        return answers;
     }
 
-    /** Runs again whatever paid for fresh memory or for the compiler. */
-    private void settle(List<Trial> trials) {
-        boolean disturbed = true;
-        for (int retry = 0; disturbed && retry < MOST_RETRIES; retry++) {
-            long nanos = 0;
-            long compileNanos = 0;
-            for (Trial trial : trials) {
-                nanos += trial.nanos();
-                compileNanos += trial.compileNanos();
-            }
-            // Before much compiling, the queries around it ran in slower code too.
-            boolean all = timer.wasCold() || compileNanos > TOLERATED_STALL * nanos;
-            disturbed = false;
-            for (int i = 0; i < trials.size(); i++) {
-                Trial trial = trials.get(i);
-                boolean paid = stalled(trial) || (trial.grew() && trial.answer().finished());
-                if (isRepeatable(trial) ? all || paid : retry == 0 && paid) {
-                    trials.set(i, again(trial, 1));
-                    disturbed = true;
+    /** Keeps the next queries from running in slow code. */
+    private void settleAfter(Trial trial) {
+        if (!warm || trial.disturbance() == Disturbance.DEOPTIMISED) {
+            requireNonNull(rehearsal).untilQuiet(Rehearsal.SETTLING, next);
+            warm = true;
+        }
+    }
+
+    /** Replaces the times of some answers, which begin at the position {@code first}. Returns false if it may not. */
+    private boolean timeAgain(List<Integer> positions, List<Answer> answers, int first) {
+        List<Integer> left = positions;
+        int retries = 0;
+        for (; retries < MOST_RETRIES && !left.isEmpty() && mayRepeat(); retries++) {
+            // The old rehearsal goes first, so that no more than two replicas take memory.
+            rehearsal = null;
+            timer.heartbeat().beat(left.get(0));
+            Replica fresh = replicas.get();
+            rehearsal = new Rehearsal(fresh, mode == Mode.TIME, timer, limits, random);
+            var again = new ArrayList<Integer>();
+            for (int position : left) {
+                Trial trial = timer.run(fresh, fresh.queries[position], position, limits);
+                spent |= trial.heapSpent();
+                if (spent || !mayRepeat()) {
+                    return retries > 0;
+                }
+                answers.set(position - first, quicker(answers.get(position - first), trial, fresh));
+                if (trial.disturbance() != Disturbance.NONE) {
+                    again.add(position);
+                }
+                if (trial.disturbance() == Disturbance.DEOPTIMISED) {
+                    // Rehearsing would show this replica the queries that it has yet to time.
+                    again.addAll(left.subList(left.indexOf(position) + 1, left.size()));
+                    settleAfter(trial);
+                    break;
                 }
             }
+            left = again;
         }
+        return retries > 0;
     }
 
-    /**
-     * A new map may take a branch that no query took before. The JVM then drops to slow code without a sign, and compiles
-     * again only after thousands of steps. So a short turn runs on until the compiler has had that chance.
-     */
-    private void rehearse(List<Trial> trials) {
-        long quiet = trials.stream().mapToLong(Trial::nanos).sum();
-        long began = clock.nanos();
-        while (quiet < REHEARSAL
-                && clock.nanos() - began < LONGEST_WARM_UP
-                && trials.stream().anyMatch(Sampler::isRepeatable)) {
-            long compiled = clock.compileNanos();
-            long before = clock.nanos();
-            trials.replaceAll(trial -> isRepeatable(trial) ? again(trial, 1) : trial);
-            quiet = clock.compileNanos() == compiled ? quiet + clock.nanos() - before : 0;
-        }
+    private boolean mayRepeat() {
+        return !spent && replicasAreQuick && requireNonNull(statics).provablySame(new StaticFields(usersClasses.get()));
     }
 
-    private boolean needsPasses(List<Trial> trials) {
-        long total = 0;
-        for (Trial trial : trials) {
-            if (isRepeatable(trial)) {
-                if (trial.nanos() < SHORT_QUERY || timesPerReading(trial) > 1) {
-                    return true;
-                }
-                total += trial.nanos();
-            }
+    /** A new replica may have to grow its tables, so the second time counts only if it is the shorter. */
+    private Answer quicker(Answer first, Trial second, Replica fresh) {
+        Answer other = second.answer();
+        if (other.status().isEmpty() || second.suspended()) {
+            return first;
         }
-        return total < SHORT_TURN;
-    }
-
-    /** Only a query that is too short for the clock runs several times in a row. */
-    private int timesPerReading(Trial trial) {
-        return (int) Math.max(1, STEPS_PER_READING * clockStep / Math.max(trial.nanos(), clockStep / 4 + 1));
-    }
-
-    private Trial again(Trial old, int times) {
-        Trial fresh = timer.run(old.answer().position(), limits, times);
-        Answer was = old.answer();
-        Answer is = fresh.answer();
-        if (!was.finished() || is.status().isEmpty()) {
-            return fresh;
+        if (first.is(Status.TIME_LIMIT)) {
+            // The wait for the compiler had used up its time.
+            return Reply.carry(other, fresh.space, answering.space);
         }
-        if (!is.finished()) {
-            return old;
-        }
-        boolean same = was.route().equals(is.route())
-                && was.counters().orElseThrow().expanded()
-                        == is.counters().orElseThrow().expanded();
-        if (!same) {
-            return new Trial(was.with(was.nanos(), UNSTEADY), old.nanos(), 0, false);
-        }
-        // A later run that happens to agree does not clear the note.
-        return was.message().equals(UNSTEADY)
-                ? new Trial(was, fresh.nanos(), fresh.compileNanos(), fresh.grew())
-                : fresh;
-    }
-
-    private static boolean isRepeatable(Trial trial) {
-        return trial.answer().finished() && trial.nanos() - trial.compileNanos() < SLOW_QUERY;
-    }
-
-    private static boolean stalled(Trial trial) {
-        return trial.compileNanos() > TOLERATED_STALL * trial.nanos();
+        boolean sameWork = other.status().equals(first.status())
+                && other.counters().orElseThrow().expanded()
+                        == first.counters().orElseThrow().expanded()
+                && other.solutions().size() == first.solutions().size();
+        return sameWork && second.nanos() < first.nanos().orElseThrow()
+                ? first.timed(second.nanos(), other.solutions())
+                : first;
     }
 }

@@ -12,26 +12,23 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import org.fringelab.experiment.catalog.Heuristics;
-import org.fringelab.search.Estimator;
-import org.fringelab.search.Heuristic;
-import org.fringelab.search.Searcher;
-import org.fringelab.search.Space;
-import org.fringelab.search.Strategy;
+import org.fringelab.experiment.catalog.Plugin;
+import org.fringelab.search.internal.DeepStack;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A worker JVM. Each order on its standard input, a new {@link Assignment} or {@link #GO_ON}, makes it take one turn and
- * write one {@link Reply}. In between it does nothing.
+ * A worker JVM. Each order on its standard input, a new {@link Assignment} or a further {@link Stage} of it, gets one
+ * {@link Reply}. In between it does nothing.
  */
-final class Worker {
-    static final String GO_ON = "go on";
+final class Worker implements Runnable {
     static final String HEAP_RAN_OUT = "the heap ran out";
 
     /** The exit status when too little heap is left even to reply. */
@@ -42,38 +39,64 @@ final class Worker {
 
     private static final long GARBAGE_WORTH_COLLECTING = 16 << 20;
 
-    private final Heartbeat heartbeat;
-    private final DiscardedOutput output;
-    private final Clock clock = Clock.ofThisJvm();
+    private final DataOutputStream out =
+            new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
+    private final PrintStream err = System.err;
+    private final Runtime runtime = Runtime.getRuntime();
+    private final BlockingQueue<Object> orders = new LinkedBlockingQueue<>();
+    private final Random random = new Random(1);
+    private final QueryTimer timer;
+
+    private @Nullable Assignment assignment;
+    private @Nullable Replicas replicas;
     private @Nullable Sampler sampler;
-    private boolean timed;
     private boolean warm;
     private OptionalLong preprocessNanos = OptionalLong.empty();
     private OptionalLong preprocessBytes = OptionalLong.empty();
 
-    private Worker(Heartbeat heartbeat, DiscardedOutput output) {
-        this.heartbeat = heartbeat;
-        this.output = output;
+    private Worker(QueryTimer timer) {
+        this.timer = timer;
     }
 
-    /** Takes the path of the heartbeat's file. */
-    public static void main(String[] args) {
-        var out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
-        PrintStream err = System.err;
-        Runtime runtime = Runtime.getRuntime();
+    /** Takes the paths of the heartbeat's file and of the JIT compiler's log. */
+    public static void main(String[] args) throws IOException {
+        Heartbeat heartbeat = Heartbeat.in(Path.of(args[0]));
+        var clock = new JvmClock(new RandomAccessFile(args[1], "r"), heartbeat);
+        // All sides have them open by now, so even kill -9 leaves nothing behind. Windows refuses until the exit.
+        boolean unused = new File(args[0]).delete() && new File(args[1]).delete();
+        var output = new DiscardedOutput();
+        var worker = new Worker(new QueryTimer(clock, heartbeat, output));
+        InputStream pipe = System.in;
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(new PrintStream(output, false, UTF_8));
+        System.setErr(System.out);
+        new Thread(clock, "clock").start();
+        new DeepStack(worker).start();
+        worker.listen(pipe);
+    }
+
+    /** The pipe closes however the parent ends, so reading it beside the searches also stops a runaway one. */
+    private void listen(InputStream pipe) {
+        try (var in = new ObjectInputStream(pipe)) {
+            while (true) {
+                orders.add(in.readObject());
+            }
+        } catch (IOException | ClassNotFoundException e) {
+            err.println(e);
+        } finally {
+            runtime.halt(CRASHED);
+        }
+    }
+
+    @Override
+    public void run() {
         int status = CRASHED;
         try {
-            BlockingQueue<Object> orders = listen(System.in, err);
-            var output = new DiscardedOutput();
-            System.setIn(InputStream.nullInputStream());
-            System.setOut(new PrintStream(output, false, UTF_8));
-            System.setErr(System.out);
-            var worker = new Worker(Heartbeat.in(Path.of(args[0])), output);
-            // Both sides have it mapped by now, so even kill -9 leaves nothing behind. Windows refuses until the exit.
-            boolean unused = new File(args[0]).delete();
-            worker.reply(List.of(), false).write(out);
+            reply(List.of(), false).write(out, null);
             while (true) {
-                worker.obey(orders.take()).write(out);
+                Object order = orders.take();
+                Reply reply = order == Stage.SEARCH ? search() : prepare(order);
+                reply.write(out, sampler == null ? null : sampler.answering().space);
             }
         } catch (OutOfMemoryError full) {
             status = OUT_OF_HEAP;
@@ -84,76 +107,56 @@ final class Worker {
         }
     }
 
-    /** The pipe closes however the parent ends, so reading it on a thread of its own also stops a runaway search. */
-    private static BlockingQueue<Object> listen(InputStream pipe, PrintStream err) {
-        var orders = new LinkedBlockingQueue<Object>();
-        Runtime runtime = Runtime.getRuntime();
-        new Thread("orders") {
-            @Override
-            public void run() {
-                try (var in = new ObjectInputStream(pipe)) {
-                    while (true) {
-                        orders.add(in.readObject());
-                    }
-                } catch (IOException | ClassNotFoundException e) {
-                    err.println(e);
-                } finally {
-                    runtime.halt(CRASHED);
-                }
-            }
-        }.start();
-        return orders;
-    }
-
-    private Reply obey(Object order) {
-        if (order instanceof Assignment assignment) {
-            try {
-                prepare(assignment);
-            } catch (OutOfMemoryError full) {
-                throw full;
-            } catch (RuntimeException | Error crash) {
-                return Reply.last(assignment.allFailed(Answer.failed(0, Optional.empty(), QueryTimer.describe(crash))));
-            }
-        }
+    private Reply search() {
         Sampler current = requireNonNull(sampler);
+        List<Answer> answers = current.takeTurn(requireNonNull(assignment).lastTry);
+        warm = current.isWarm();
+        return reply(answers, current.isSpent());
+    }
+
+    private Reply prepare(Object order) {
+        timer.heartbeat().beat(Heartbeat.PREPARING);
         try {
-            if (timed && !warm && order instanceof Assignment) {
-                warm = current.warmUp();
+            if (order instanceof Assignment next) {
+                assignment = next;
+                sampler = null;
+                replicas = null;
+                replicas = new Replicas(next);
+            } else if (order == Stage.PREPROCESS) {
+                return preprocess(requireNonNull(assignment));
+            } else {
+                rehearse();
             }
-            return reply(timed ? current.time() : current.count(), false);
-        } catch (QueryTimer.HeapSpent spent) {
-            return reply(List.of(spent.answer), true);
+            return reply(List.of(), false);
+        } catch (RuntimeException | Error crash) {
+            if (crash instanceof OutOfMemoryError || timer.heartbeat().position() != Heartbeat.PREPARING) {
+                throw crash;
+            }
+            Answer cause = Answer.failed(0, Optional.empty(), QueryTimer.describe(crash));
+            return Reply.last(requireNonNull(assignment).allFailed(cause));
         }
     }
 
-    private void prepare(Assignment assignment) {
-        heartbeat.beat(Heartbeat.PREPARING);
-        sampler = null;
-        timed = assignment.timed;
-        Space space = assignment.space.create();
-        Strategy strategy = assignment.algorithm.create();
-        Heuristic heuristic = Heuristics.on(space, assignment.heuristic);
+    private Reply preprocess(Assignment job) {
+        Clock clock = timer.clock();
+        Replicas source = requireNonNull(replicas);
         long began = clock.nanos();
-        Estimator estimator = heuristic.estimator(space);
-        var timer = new QueryTimer(
-                () -> new Searcher(strategy, space, estimator),
-                assignment.starts,
-                assignment.goals,
-                clock,
-                heartbeat,
-                output);
+        Replica first = source.get();
         preprocessNanos = OptionalLong.of(clock.nanos() - began);
-        preprocessBytes = OptionalLong.of(estimator.bytes());
-        sampler = new Sampler(timer, assignment.limits(), clock);
-        Runtime runtime = Runtime.getRuntime();
-        if (timed && runtime.totalMemory() - runtime.freeMemory() > GARBAGE_WORTH_COLLECTING) {
+        preprocessBytes = OptionalLong.of(first.estimator.bytes());
+        sampler = new Sampler(first, source, Plugin::loadedClasses, timer, job.limits(), job.mode, random);
+        return reply(List.of(), job.mode != Assignment.Mode.COUNT && !job.lastTry && clock.suspendedSince(began));
+    }
+
+    private void rehearse() {
+        requireNonNull(sampler).rehearse(warm);
+        if (runtime.totalMemory() - runtime.freeMemory() > GARBAGE_WORTH_COLLECTING) {
             // Or some query would pay for clearing away the last map and for moving this one's tables.
             System.gc();
         }
     }
 
     private Reply reply(List<Answer> answers, boolean spent) {
-        return new Reply(
-                answers, preprocessNanos, preprocessBytes, Runtime.getRuntime().totalMemory(), spent);
+        return new Reply(answers, preprocessNanos, preprocessBytes, OptionalLong.empty(), runtime.totalMemory(), spent);
     }
 }

@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.io.ObjectOutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executors;
@@ -16,6 +19,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.fringelab.io.InputException;
+import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.jspecify.annotations.Nullable;
 
@@ -40,49 +44,70 @@ public final class WorkerProcess implements AutoCloseable {
     private final ObjectOutputStream orders;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
     private @Nullable Assignment assignment;
+    private @Nullable Space space;
     private volatile boolean overdue;
+    private boolean started;
+    private boolean diedOfStandIn;
 
     /** Starts a worker without waiting for it. */
     public WorkerProcess(List<String> flags) throws IOException {
-        Path heartbeatFile = Files.createTempFile("fringelab", ".heartbeat");
-        heartbeatFile.toFile().deleteOnExit();
+        Path heartbeatFile = scratchFile(".heartbeat");
+        Path jitLog = scratchFile(".log");
         heartbeat = Heartbeat.in(heartbeatFile);
-        List<String> command = Jvm.command(flags, Worker.class.getName());
-        command.add(heartbeatFile.toString());
+        var all = new ArrayList<>(flags);
+        all.add(JvmClock.logFlag(jitLog));
+        List<String> command = Jvm.command(all, Worker.class.getName());
+        command.addAll(List.of(heartbeatFile.toString(), jitLog.toString()));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
-        // The flags on record must be all the flags.
+        // The flags on record must be all that bear on the times.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
         process = builder.start();
         replies = new DataInputStream(process.getInputStream());
         orders = new ObjectOutputStream(process.getOutputStream());
     }
 
-    /** Waits until the JVM is up and idle. */
+    private static Path scratchFile(String suffix) throws IOException {
+        Path file = Files.createTempFile("fringelab", suffix);
+        file.toFile().deleteOnExit();
+        return file;
+    }
+
+    /** Waits until the JVM is up and idle, unless that has been seen. */
     public void awaitStart() {
         try {
-            receive();
+            if (!started) {
+                receive();
+                started = true;
+            }
         } catch (IOException gone) {
             throw new InputException("a worker JVM did not start (exit status " + end() + ")" + lastOutput());
         }
     }
 
     /**
-     * Gives the worker new queries and its first turn on them.
+     * Gives the worker new queries, whose space it loads.
      *
+     * @param copy the copy of that space in which answers are to hold their states
      * @param retryIfSignalled whether a worker that a signal ends, as Ctrl-C or a scheduler does, leaves its query unanswered
      */
-    public Reply begin(Assignment next, boolean retryIfSignalled) {
+    public Reply load(Assignment next, Space copy, boolean retryIfSignalled) {
         assignment = next;
+        space = copy;
         heartbeat.beat(Heartbeat.PREPARING);
-        return turn(next, retryIfSignalled);
+        return order(next, retryIfSignalled);
     }
 
-    /** Gives the worker its next turn. */
-    public Reply goOn(boolean retryIfSignalled) {
-        return turn(Worker.GO_ON, retryIfSignalled);
+    /** Has the worker carry out a later stage of its assignment. */
+    public Reply perform(Stage stage, boolean retryIfSignalled) {
+        return order(stage, retryIfSignalled);
     }
 
-    private Reply turn(Object order, boolean retryIfSignalled) {
+    /** Tells whether a stand-in query ended the worker. That costs no timed query. */
+    public boolean diedOfStandIn() {
+        return diedOfStandIn;
+    }
+
+    private Reply order(Object order, boolean retryIfSignalled) {
         Assignment current = requireNonNull(assignment);
         // A worker killed just after its last reply must not cost the next queries.
         overdue = false;
@@ -99,6 +124,10 @@ public final class WorkerProcess implements AutoCloseable {
             int position = heartbeat.position();
             boolean diedWhileIdle = position != Heartbeat.PREPARING && heartbeat.last() == before;
             if (diedWhileIdle || (retryIfSignalled && !overdue && status > SIGNALLED)) {
+                return Reply.last(List.of());
+            }
+            diedOfStandIn = position == Heartbeat.STAND_IN;
+            if (diedOfStandIn) {
                 return Reply.last(List.of());
             }
             Answer cause = causeOfDeath(position, status);
@@ -137,7 +166,7 @@ public final class WorkerProcess implements AutoCloseable {
             }
         }
         output.reset();
-        return Reply.read(replies);
+        return Reply.read(replies, space);
     }
 
     private String lastOutput() {
@@ -158,11 +187,19 @@ public final class WorkerProcess implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    /** Counts ticks, not time, so that a suspended run is not taken for a stuck one. */
+    /** Ends several workers at once. */
+    public static void closeAll(Collection<WorkerProcess> workers) {
+        workers.forEach(worker -> worker.process.destroyForcibly());
+        workers.forEach(WorkerProcess::close);
+    }
+
+    /** Counts only the ticks at which both processes run, so that a suspended worker is not taken for a stuck one. */
     private final class Watch implements Runnable {
         private final double limitSeconds;
         private long lastBeat = heartbeat.last();
         private long ticks;
+        private long workersTicks = heartbeat.ticks();
+        private Optional<Duration> workersCpu = Optional.empty();
 
         Watch(double limitSeconds) {
             this.limitSeconds = limitSeconds;
@@ -171,7 +208,7 @@ public final class WorkerProcess implements AutoCloseable {
         @Override
         public void run() {
             long beat = heartbeat.last();
-            ticks = beat == lastBeat ? ticks + 1 : 0;
+            ticks = beat == lastBeat ? ticks + (workerRuns() ? 1 : 0) : 0;
             lastBeat = beat;
             double allowed = heartbeat.position() == Heartbeat.PREPARING
                     ? Math.max(LEAST_PREPARING_SECONDS, PREPARING_PER_QUERY_LIMIT * limitSeconds)
@@ -180,6 +217,18 @@ public final class WorkerProcess implements AutoCloseable {
                 overdue = true;
                 process.toHandle().destroyForcibly();
             }
+        }
+
+        /** A worker that collects garbage does not tick either, but it uses the processor. */
+        private boolean workerRuns() {
+            long ticksBefore = workersTicks;
+            workersTicks = heartbeat.ticks();
+            if (workersTicks != ticksBefore) {
+                return true;
+            }
+            Optional<Duration> cpuBefore = workersCpu;
+            workersCpu = process.info().totalCpuDuration();
+            return workersCpu.isEmpty() || !workersCpu.equals(cpuBefore);
         }
     }
 }

@@ -4,196 +4,245 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongConsumer;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import org.fringelab.domain.grid.GridMap;
 import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.experiment.run.worker.Assignment.Mode;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Limits;
+import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Solver;
-import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** Time is simulated here: a query takes as long as the test says. */
-class SamplerTest {
+/** Time is simulated here: a search takes as long as the test says. */
+class SamplerTest implements Clock {
     private static final long MILLI = 1_000_000;
 
-    private final List<Long> runs = new ArrayList<>();
+    /** Stands for a user's class. */
+    static final class Memo {
+        static final Set<Long> GOALS = new HashSet<>();
+
+        private Memo() {}
+    }
+
+    /** One search: by which solver, and of which timed query, or -1 for a stand-in. */
+    private record Visit(int solver, int position, long goal) {}
+
+    private final List<Visit> visits = new ArrayList<>();
+    private int width = 200;
+    private int solvers;
     private long now;
-    private long compiling;
-    private long tick = 1;
-    private long extraCost;
-    private long bytes;
+    private long compileMillis;
+    private long jitMark;
+    private long deoptimisedAt = -1;
+    private long resumedAt = -1;
+
+    @BeforeEach
+    void forget() {
+        Memo.GOALS.clear();
+    }
+
+    @Test
+    void theTimedSolverMeetsEachQueryOnceAndNoOtherSolverMeetsItsGoal() {
+        assertThat(nanos(answers(sampler(60, Mode.TIME, visit -> now += 5 * MILLI))))
+                .hasSize(60)
+                .containsOnly(5 * MILLI);
+        assertThat(visits.stream().filter(visit -> visit.solver() == 1).map(Visit::position))
+                .containsExactlyElementsOf(IntStream.range(0, 60).boxed().toList());
+        Set<Long> timedGoals = new HashSet<>();
+        visits.stream().filter(visit -> visit.solver() == 1).forEach(visit -> timedGoals.add(visit.goal()));
+        assertThat(visits.stream().filter(visit -> visit.solver() == 0))
+                .isNotEmpty()
+                .noneMatch(visit -> timedGoals.contains(visit.goal()));
+    }
 
     @Test
     void warmUpEndsSoonAfterTheCompilerFallsQuiet() {
-        Sampler sampler = sampler(10, query -> {
+        sampler(3, Mode.TIME, visit -> {
             now += MILLI;
-            if (runs.size() <= 100 && runs.size() % 20 == 0) {
-                compile(5 * MILLI);
+            if (visits.size() <= 100 && visits.size() % 10 == 0) {
+                compile(5);
             }
         });
-        assertThat(sampler.warmUp()).isTrue();
-        assertThat(runs).hasSizeBetween(130, 150);
+        assertThat(visits).hasSizeBetween(115, 125);
     }
 
     @Test
     void warmUpEndsEvenIfTheCompilerNeverRests() {
-        sampler(10, query -> {
-                    now += MILLI;
-                    compile(MILLI);
-                })
-                .warmUp();
-        assertThat(runs).hasSizeBetween(900, 1100);
+        sampler(3, Mode.TIME, visit -> {
+            now += MILLI;
+            compile(3);
+        });
+        assertThat(visits).hasSizeBetween(900, 1100);
     }
 
     @Test
-    void aQueryThatHitsALimitRunsOnceInWarmUpAndOnceForItsRow() {
-        Sampler sampler = sampler(4, query -> now += MILLI, 2);
-        sampler.warmUp();
-        assertThat(sampler.time().get(2).status()).contains(Status.NODE_LIMIT);
-        assertThat(Collections.frequency(runs, 2L)).isEqualTo(2);
+    void slowCodeIsOutlastedOnStandInsAndItsQueryTimedAgainOnANewSolver() {
+        long[] slowUntil = {0};
+        Sampler sampler = sampler(5, Mode.TIME, visit -> {
+            if (visit.position() == 2 && deoptimisedAt < 0) {
+                deoptimisedAt = jitMark++;
+                slowUntil[0] = now + 8 * MILLI;
+            }
+            now += now < slowUntil[0] ? 300_000 : 20_000;
+        });
+        assertThat(nanos(answers(sampler))).hasSize(5).containsOnly(20_000L);
+        assertThat(visits.stream().filter(visit -> visit.position() == 2).map(Visit::solver))
+                .containsExactly(1, 2);
     }
 
     @Test
-    void aSlowQueryRunsOnce() {
-        assertThat(nanos(sampler(1, query -> now += 3000 * MILLI).time())).containsExactly(3000 * MILLI + 1);
-        assertThat(runs).hasSize(1);
-    }
-
-    @Test
-    void aSlowQueryThatGrowsTheSearcherRunsOnceMore() {
-        bytes = 1 << 30;
-        Sampler sampler = sampler(1, query -> now += (runs.size() == 1 ? 5000 : 3000) * MILLI);
-        assertThat(nanos(sampler.time())).containsExactly(3000 * MILLI + 1);
-        assertThat(runs).hasSize(2);
-    }
-
-    @Test
-    void aShortTurnIsNotTimedInTheSlowCodeThatANewMapFallsInto() {
-        // Slow code runs for 4 ms without a sign, and only then is it compiled.
-        Sampler sampler = sampler(2, query -> {
-            now += runs.size() <= 40 ? 100_000 : 20_000;
-            if (runs.size() == 40) {
-                compile(20 * MILLI);
+    void aQueryIsNotTimedAgainOnceAStaticFieldHasChanged() {
+        Sampler sampler = sampler(3, Mode.TIME, visit -> {
+            now += Memo.GOALS.add(visit.goal()) ? 7 * MILLI : 1000;
+            if (visit.position() == 1) {
+                compile(40);
             }
         });
-        assertThat(nanos(sampler.time())).containsExactly(20_001L, 20_001L);
+        assertThat(nanos(answers(sampler))).containsExactly(7 * MILLI, 7 * MILLI, 7 * MILLI);
+        assertThat(visits).filteredOn(visit -> visit.position() == 1).hasSize(1);
     }
 
     @Test
-    void theFirstQueryDoesNotPayForFreshMemory() {
-        Sampler sampler = sampler(3, query -> now += (runs.size() == 1 ? 40 : 15) * MILLI);
-        assertThat(nanos(sampler.time())).hasSize(3).containsOnly(15 * MILLI + 1);
-    }
-
-    @Test
-    void laterQueriesRunOnceUnlessTheCompilerHeldThemUp() {
-        Sampler sampler = sampler(60, query -> {
-            now += 5 * MILLI;
-            if (query == 45 && compiling == 0) {
-                compile(2 * MILLI);
+    void aLongQueryRunsOnceWithoutTheWaitForTheCompiler() {
+        Sampler sampler = sampler(1, Mode.TIME, visit -> {
+            now += visit.position() == 0 ? 3000 * MILLI : MILLI;
+            if (visit.position() == 0) {
+                compile(400);
             }
         });
-        var times = new ArrayList<Long>();
-        while (times.size() < 60) {
-            times.addAll(nanos(sampler.time()));
-        }
-        assertThat(times).containsOnly(5 * MILLI + 1);
-        assertThat(runs).hasSize(60 + 20 + 1);
+        assertThat(nanos(answers(sampler))).containsExactly(3000 * MILLI);
+        assertThat(visits).filteredOn(visit -> visit.position() == 0).hasSize(1);
     }
 
     @Test
-    void shortQueriesAreTimedInWholePassesAndAnInterruptDoesNotCount() {
-        Sampler sampler = sampler(3, query -> now += runs.size() % 7 == 0 ? 900_000 : 2000);
-        assertThat(nanos(sampler.time())).containsExactly(2001L, 2001L, 2001L);
-        assertThat(runs.size()).isGreaterThanOrEqualTo(12);
-        assertThat(IntStream.range(0, runs.size()).allMatch(run -> runs.get(run) == run % 3))
-                .isTrue();
+    void withNoStateToSpareTheFirstQueryWarmsTheJvmAndIsTimedAgain() {
+        width = 6;
+        Sampler sampler = sampler(3, Mode.TIME, visit -> now += visits.size() < 10 ? 900_000 : 20_000);
+        assertThat(nanos(answers(sampler))).containsExactly(20_000L, 20_000L, 20_000L);
+        assertThat(visits).filteredOn(visit -> visit.position() > 0).hasSize(2);
     }
 
     @Test
-    void aQueryShorterThanTheClocksTickGetsItsTrueTime() {
-        tick = 1000;
-        assertThat(nanos(sampler(5, query -> now += 300).time()))
-                .hasSize(5)
-                .allSatisfy(nanos -> assertThat(nanos).isBetween(280L, 320L));
+    void thatFirstQueryGetsNoTimeIfAStaticFieldMayHoldItsAnswer() {
+        width = 6;
+        List<Answer> answers =
+                answers(sampler(3, Mode.TIME, visit -> now += Memo.GOALS.add(visit.goal()) ? MILLI : 20_000));
+        assertThat(answers.get(0).nanos()).isEmpty();
+        assertThat(answers.get(0).message()).isEqualTo(Sampler.NOT_TIMED);
+        assertThat(nanos(answers.subList(1, 3))).containsOnly(MILLI);
+    }
+
+    @Test
+    void aSuspensionLeavesItsQueryToANewJvmUnlessThisIsTheLastTry() {
+        Consumer<Visit> suspended = visit -> {
+            now += MILLI;
+            resumedAt = visit.position() == 0 ? now : resumedAt;
+        };
+        Sampler sampler = sampler(3, Mode.TIME, suspended);
+        assertThat(sampler.takeTurn(false)).isEmpty();
+        assertThat(sampler.isSpent()).isTrue();
+        assertThat(sampler(3, Mode.TIME, suspended).takeTurn(true))
+                .singleElement()
+                .matches(answer -> answer.finished() && answer.nanos().isEmpty());
     }
 
     @Test
     void countingRunsEachQueryOnceAndGivesNoTimes() {
-        assertThat(sampler(3, query -> now += 10).count())
+        assertThat(answers(sampler(3, Mode.COUNT, visit -> compile(1))))
                 .allSatisfy(answer -> assertThat(answer.nanos()).isEmpty());
-        assertThat(runs).containsExactly(0L, 1L, 2L);
+        assertThat(visits).map(Visit::position).containsExactly(0, 1, 2);
     }
 
-    @Test
-    void anAnswerThatChangesIsKeptAsFirstGivenAndNoted() {
-        Answer answer = sampler(1, query -> extraCost = runs.size()).time().get(0);
-        assertThat(answer.route().orElseThrow().cost()).isEqualTo(1);
-        assertThat(answer.message()).isEqualTo(Sampler.UNSTEADY);
-    }
-
-    @Test
-    void anAnswerThatChangesOnlyOnceStaysNoted() {
-        Answer answer =
-                sampler(1, query -> extraCost = runs.size() == 2 ? 1 : 0).time().get(0);
-        assertThat(answer.message()).isEqualTo(Sampler.UNSTEADY);
-    }
-
-    private void compile(long nanos) {
-        now += nanos;
-        compiling += nanos;
+    private void compile(long millis) {
+        now += millis * MILLI;
+        compileMillis += millis;
+        jitMark++;
     }
 
     private static List<Long> nanos(List<Answer> answers) {
         return answers.stream().map(answer -> answer.nanos().orElseThrow()).toList();
     }
 
-    private Sampler sampler(int queries, LongConsumer work) {
-        return sampler(queries, work, -1);
+    private static List<Answer> answers(Sampler sampler) {
+        var answers = new ArrayList<Answer>();
+        while (answers.size() < sampler.answering().queries.length) {
+            answers.addAll(sampler.takeTurn(false));
+        }
+        return answers;
     }
 
-    private Sampler sampler(int queries, LongConsumer work, long endless) {
-        Strategy scripted = (space, h) -> new Solver() {
+    /** Returns a sampler that is ready to search a corridor. */
+    private Sampler sampler(int count, Mode mode, Consumer<Visit> work) {
+        var space = new GridSpace(GridMap.of(".".repeat(width)));
+        List<Query> queries = IntStream.range(0, count)
+                .mapToObj(i -> new Query(space.state(i * (width / count), 0), space.state(i * (width / count) + 1, 0)))
+                .toList();
+        Strategy scripted = (unused, h) -> new Solver() {
+            private final int number = solvers++;
+
             @Override
             public Optional<Route> solve(Search search) {
-                runs.add(search.start());
-                work.accept(search.start());
-                while (search.start() == endless) {
-                    search.expand(endless, 0);
-                }
-                return Optional.of(new Route(extraCost, new long[] {search.start()}));
+                var visit = new Visit(number, queries.indexOf(new Query(search.start(), search.goal())), search.goal());
+                visits.add(visit);
+                work.accept(visit);
+                return Optional.empty();
             }
 
             @Override
             public Footprint footprint() {
-                return new Footprint(0, bytes);
+                return new Footprint(0, 0);
             }
         };
-        var clock = new Clock() {
-            @Override
-            public long nanos() {
-                return ++now / tick * tick;
-            }
+        Supplier<Replica> replicas =
+                () -> new Replica(space, queries.toArray(Query[]::new), (state, goal) -> 0, () -> scripted);
+        var timer = new QueryTimer(this, new Heartbeat(ByteBuffer.allocate(Heartbeat.BYTES)), new DiscardedOutput());
+        var sampler = new Sampler(
+                replicas.get(), replicas, () -> List.of(Memo.class), timer, Limits.DEFAULT, mode, new Random(1));
+        if (mode != Mode.COUNT) {
+            sampler.rehearse(false);
+        }
+        return sampler;
+    }
 
-            @Override
-            public long compileNanos() {
-                return compiling;
-            }
-        };
-        var space = new GridSpace(GridMap.of(".".repeat(queries)));
-        long[] states = LongStream.range(0, queries).toArray();
-        var heartbeat = new Heartbeat(ByteBuffer.allocate(Long.BYTES));
-        var timer =
-                new QueryTimer(() -> scripted.searcher(space), states, states, clock, heartbeat, new DiscardedOutput());
-        return new Sampler(timer, Limits.DEFAULT.withExpansions(10), clock);
+    @Override
+    public long nanos() {
+        return now;
+    }
+
+    @Override
+    public long cpuNanos() {
+        return now - compileMillis * MILLI;
+    }
+
+    @Override
+    public long compileMillis() {
+        return compileMillis;
+    }
+
+    @Override
+    public long jitMark() {
+        return jitMark;
+    }
+
+    @Override
+    public boolean deoptimisedSince(long mark) {
+        return deoptimisedAt >= mark;
+    }
+
+    @Override
+    public boolean suspendedSince(long nanos) {
+        return resumedAt > nanos;
     }
 }

@@ -1,0 +1,125 @@
+package org.fringelab.experiment.run.worker;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** A worker's clock. It follows the JIT compiler in the JVM's own log, and notices a suspension by a thread that ticks. */
+final class JvmClock implements Clock, Runnable {
+    private static final long MILLI = 1_000_000;
+    private static final long TICK = 50 * MILLI;
+    private static final long LONGEST_GAP = 250 * MILLI;
+
+    private final RandomAccessFile jitLog;
+    private final Heartbeat heartbeat;
+    private final @Nullable CompilationMXBean compiler;
+    private final ThreadMXBean threads;
+    private final GarbageCollectorMXBean[] collectors;
+
+    private long lastTick = System.nanoTime();
+    private long resumed = lastTick;
+    private long collectedMillis;
+
+    JvmClock(RandomAccessFile jitLog, Heartbeat heartbeat) {
+        this.jitLog = jitLog;
+        this.heartbeat = heartbeat;
+        // The beans are services, and looking for them on the class path would open every library's jar.
+        ClassLoader usual = Thread.currentThread().getContextClassLoader();
+        Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
+        compiler = ManagementFactory.getCompilationMXBean();
+        threads = ManagementFactory.getThreadMXBean();
+        collectors = ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
+        Thread.currentThread().setContextClassLoader(usual);
+    }
+
+    /** Returns the flag that makes a JVM write the log that this clock reads. */
+    static String logFlag(Path jitLog) {
+        return "-Xlog:jit+compilation=debug:file=\"" + jitLog + "\":none:filecount=0";
+    }
+
+    @Override
+    public long nanos() {
+        return System.nanoTime();
+    }
+
+    @Override
+    public long cpuNanos() {
+        return threads.getCurrentThreadCpuTime();
+    }
+
+    @Override
+    public long compileMillis() {
+        return compiler == null ? 0 : compiler.getTotalCompilationTime();
+    }
+
+    @Override
+    public long jitMark() {
+        try {
+            return jitLog.length();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public boolean deoptimisedSince(long jitMark) {
+        byte[] news = new byte[(int) (jitMark() - jitMark)];
+        try {
+            jitLog.seek(jitMark);
+            jitLog.readFully(news);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        // Such as " 706       4       AStar::expand (165 bytes)   made not entrant", where 4 is the optimising
+        // compiler.
+        for (String line : new String(news, ISO_8859_1).split("\n", -1)) {
+            if (line.contains(" 4  ") && line.contains("made not entrant")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean suspendedSince(long nanos) {
+        return System.nanoTime() - nanos > LONGEST_GAP && tick() - nanos > 0;
+    }
+
+    /** Ticks for ever. It allocates nothing, so a full heap does not end it. */
+    @Override
+    public void run() {
+        while (true) {
+            LockSupport.parkNanos(TICK);
+            tick();
+            heartbeat.tick();
+        }
+    }
+
+    /** Returns when the last gap between ticks ended that no garbage collection explains. */
+    private synchronized long tick() {
+        long now = System.nanoTime();
+        long collected = 0;
+        for (GarbageCollectorMXBean collector : collectors) {
+            collected += collector.getCollectionTime();
+        }
+        // A collection may fall between the readings. It then counts for this gap and for the next.
+        long after = System.nanoTime();
+        if (now - lastTick > LONGEST_GAP + 2 * (collected - collectedMillis) * MILLI) {
+            resumed = now;
+        }
+        if (after - now < TICK) {
+            collectedMillis = collected;
+        }
+        lastTick = now;
+        return resumed;
+    }
+}
