@@ -152,11 +152,12 @@ public final class Dimension {
         return sorted;
     }
 
-    /** Returns the order of the values. Algorithms keep the config's. */
+    /** Returns the order of the values. Algorithms keep the config's, and a range goes by its start. */
     public Comparator<String> order(Results results) {
         return equals(ALGORITHM)
                 ? Comparator.comparingInt(results.byAlgorithm().algorithms()::indexOf)
-                : Comparator.<String>comparingDouble(each -> each.isEmpty() ? -1 : number(each))
+                : Comparator.<String>comparingDouble(
+                                each -> each.isEmpty() ? -1 : number(StringUtils.substringBefore(each, "–")))
                         .thenComparing(Slice::padNumbers);
     }
 

@@ -1,6 +1,7 @@
 package org.fringelab.analysis;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -18,6 +19,7 @@ import org.fringelab.analysis.stats.Significance;
 public final class Pairs {
     private final DoubleArrayList values = new DoubleArrayList();
     private final DoubleArrayList baselineValues = new DoubleArrayList();
+    private final IntArrayList pairedRows = new IntArrayList();
     private final LogSample sample = new LogSample();
     private final Map<Link, Integer> links = new EnumMap<>(Link.class);
     private final Results results;
@@ -46,7 +48,7 @@ public final class Pairs {
             if (metric == Metric.TIME) {
                 addTimes(all, row, other);
             } else {
-                addCounts(all.map(row), metric, results.value(row, metric), results.value(other, metric));
+                addCounts(row, metric, results.value(row, metric), results.value(other, metric));
             }
         }
     }
@@ -62,28 +64,34 @@ public final class Pairs {
             return;
         }
         double[] logs = all.timings().pair(row, other, link, sample.noise());
-        add(all.map(row), Math.exp(logs[0]), Math.exp(logs[1]), logs[0] - logs[1]);
+        add(row, Math.exp(logs[0]), Math.exp(logs[1]), logs[0] - logs[1]);
     }
 
-    private void addCounts(int map, Metric metric, double value, double baselineValue) {
+    private void addCounts(int row, Metric metric, double value, double baselineValue) {
         double a = metric.positive(value);
         double b = metric.positive(baselineValue);
         // The larger over the smaller, so that a ratio and its inverse tie exactly in the rank test.
         double log = value == baselineValue ? 0 : Math.signum(a - b) * Math.log(Math.max(a, b) / Math.min(a, b));
         if (!Double.isNaN(log)) {
-            add(map, value, baselineValue, log);
+            add(row, value, baselineValue, log);
         }
     }
 
-    private void add(int map, double value, double baselineValue, double logRatio) {
+    private void add(int row, double value, double baselineValue, double logRatio) {
         values.add(value);
         baselineValues.add(baselineValue);
-        sample.add(map, logRatio);
+        pairedRows.add(row);
+        sample.add(results.measurements().map(row), logRatio);
     }
 
     /** Returns the number of pairs. */
     public int n() {
         return values.size();
+    }
+
+    /** Returns the algorithm's row in each pair. */
+    public int[] rows() {
+        return pairedRows.toIntArray();
     }
 
     /** Returns the algorithm's value in each pair. */

@@ -2,6 +2,7 @@ package org.fringelab.analysis;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fringelab.analysis.load.Cases;
@@ -78,7 +79,7 @@ public final class Results {
 
     private String baseline(@Nullable String chosen) {
         if (chosen != null) {
-            return find("baseline", chosen);
+            return labelIn(pairing.names(), "baseline", chosen);
         }
         return folders().stream()
                 .map(Folder::manifest)
@@ -90,21 +91,29 @@ public final class Results {
                 .orElse("");
     }
 
-    private String find(String kind, String typed) {
-        return match(typed).orElseThrow(() -> new InputException(Names.unknown(kind, typed, algorithms())));
+    /**
+     * Returns the label that a user means, who may give it or its name, in any case.
+     *
+     * @param names each label's name for readers
+     * @param kind what an error calls it
+     */
+    public static String labelIn(Map<String, String> names, String kind, String typed) {
+        return match(names, typed).orElseThrow(() -> new InputException(Names.unknown(kind, typed, names.keySet())));
     }
 
-    private Optional<String> match(String typed) {
-        return pairing.names().containsKey(typed)
+    private static Optional<String> match(Map<String, String> names, String typed) {
+        return names.containsKey(typed)
                 ? Optional.of(typed)
-                : algorithms().stream()
-                        .filter(label -> name(label).equalsIgnoreCase(typed))
+                : names.keySet().stream()
+                        .filter(label -> typed.equalsIgnoreCase(label) || typed.equalsIgnoreCase(names.get(label)))
                         .findFirst();
     }
 
     /** Returns the label for a label or a name. The baseline is known even before it has rows. */
     public String labelOf(String typed) {
-        return typed.equals(baseline) ? typed : find(compared().name(), typed);
+        return typed.equals(baseline)
+                ? typed
+                : labelIn(pairing.names(), compared().name(), typed);
     }
 
     /**
@@ -116,7 +125,7 @@ public final class Results {
     public Results comparing(@Nullable String dimension, @Nullable String chosenBaseline) {
         Dimension chosen = dimension(dimension == null ? sources.schema().compared() : dimension);
         if (dimension == null && chosenBaseline != null) {
-            Stream<Dimension> holders = byAlgorithm().match(chosenBaseline).isPresent()
+            Stream<Dimension> holders = match(sources.names(), chosenBaseline).isPresent()
                     ? Stream.of(Dimension.ALGORITHM)
                     : measurements.axes().stream()
                             .filter(axis -> axis.split(this, all()).containsKey(chosenBaseline));

@@ -122,6 +122,11 @@ public final class Slice {
         return firstOfEach(cases::caseOf);
     }
 
+    /** Returns one row for each query. */
+    public Slice queries() {
+        return firstOfEach(all::query);
+    }
+
     /** Returns one row for each map. */
     public Slice maps() {
         return firstOfEach(all::map);

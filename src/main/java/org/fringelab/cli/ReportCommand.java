@@ -19,7 +19,8 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  fringelab report fringelab-out/quickstart",
-            "  fringelab report results/dao --figures dao.yaml",
+            "  fringelab report results/dao --figures dao.yaml --tables dao.yaml",
+            "  fringelab report results/dao --compare heuristic --baseline octile --out heuristics",
             "  fringelab report results/dao warthog.tsv --baseline warthog-astar --out both"
         })
 final class ReportCommand implements Callable<Integer> {
@@ -46,6 +47,9 @@ final class ReportCommand implements Callable<Integer> {
     @Option(names = "--figures", paramLabel = "CONFIG", description = "Draw what this file's figures section asks for.")
     private @Nullable Path figures;
 
+    @Option(names = "--tables", paramLabel = "CONFIG", description = "Write what this file's tables section asks for.")
+    private @Nullable Path tables;
+
     @Option(
             names = "--mix-timings",
             description = "Pair times from different hardware, or from different batches of one folder.")
@@ -61,6 +65,7 @@ final class ReportCommand implements Callable<Integer> {
                 Results.open(sources, null, mixTimings).comparing(compared, baseline),
                 out,
                 figures,
+                tables,
                 spec.commandLine().getOut());
         return 0;
     }

@@ -2,42 +2,57 @@ package org.fringelab.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
+import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.Numbers;
+import org.fringelab.report.figure.Figure;
+import org.fringelab.report.prose.Failure;
 import org.fringelab.report.prose.Method;
+import org.fringelab.report.table.Latex;
+import org.fringelab.report.table.TextTable;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 
-/** Fills {@code report.mustache}. The page has no script, and holds its own pictures. */
+/** Fills {@code report.mustache}. The page holds its own pictures, and links to the files beside it. */
 final class Html {
     private static final int MOST_THUMBNAILS = 200;
+
+    /** A wider table is split, so that it fits a printed page. */
+    private static final int MOST_CHARACTERS = 110;
+
+    private static final int NAME_CHARACTERS = 20;
+    private static final int MOST_FAILURES = 4;
 
     private Html() {}
 
     /** A PNG file with its caption. */
-    record Picture(String name, String caption, Path file) {
+    record Picture(String name, String caption, Path file, String latex) {
         String data() throws IOException {
             return "data:image/png;base64," + Base64.getEncoder().encodeToString(Files.readAllBytes(file));
         }
     }
 
+    private record Shown(TextTable table, List<TextTable> panels, String latex) {}
+
     private record Source(String name, Map<String, String> facts, Map<String, String> inputs, String config) {}
 
-    static String page(Content content, Results results, List<Picture> figures) throws IOException {
+    static String page(Content content, Results results, List<Figure> figures, Latex latex, Path target)
+            throws IOException {
         var sources = new ArrayList<Source>();
         var maps = new TreeMap<String, Picture>();
         for (Results.Folder folder : results.folders()) {
@@ -49,31 +64,73 @@ final class Html {
                 // Only a plain name, so that a folder from someone else cannot pull other files into the page.
                 Path file = folder.path().resolve(ResultFiles.MAPS).resolve(name.replaceAll("[/\\\\:\\p{Cc}]", "_"));
                 if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                    maps.putIfAbsent(map, new Picture(map, map.replaceFirst("@\\p{XDigit}+$", ""), file));
+                    maps.putIfAbsent(map, new Picture(map, map.replaceFirst("@\\p{XDigit}+$", ""), file, ""));
                 }
             });
         }
-        Map<String, Object> model = Map.of(
-                "content",
-                content,
+        var model = new HashMap<String, Object>();
+        model.put("content", content);
+        model.put("serious", failures(content, true));
+        model.put("mild", failures(content, false));
+        model.put(
+                "noteCount",
+                content.notes().isEmpty() ? "" : Numbers.count(content.notes().size(), "note"));
+        model.put(
+                "tables",
+                content.tables().stream()
+                        .map(table -> new Shown(table, panels(table), latex.table(table)))
+                        .toList());
+        model.put(
                 "figures",
-                figures,
-                "maps",
-                maps.values().stream().limit(MOST_THUMBNAILS).toList(),
-                "moreMaps",
-                Math.max(0, maps.size() - MOST_THUMBNAILS),
-                "sources",
-                sources,
-                "imports",
-                results.imports().stream().map(Path::getFileName).toList());
-        try (Reader template = new InputStreamReader(
-                Objects.requireNonNull(Html.class.getResourceAsStream("report.mustache")), UTF_8)) {
-            return Mustache.compiler()
-                    .zeroIsFalse(true)
-                    .emptyStringIsFalse(true)
-                    .compile(template)
-                    .execute(model);
-        }
+                figures.stream()
+                        .map(figure -> new Picture(
+                                figure.name(),
+                                figure.caption(),
+                                target.resolve(Report.FIGURES).resolve(figure.name() + ".png"),
+                                latex.figure(figure, Report.FIGURES)))
+                        .toList());
+        model.put("methodLatex", Latex.prose(content.method()));
+        model.put("maps", maps.values().stream().limit(MOST_THUMBNAILS).toList());
+        model.put("moreMaps", Math.max(0, maps.size() - MOST_THUMBNAILS));
+        model.put("sources", sources);
+        model.put("imports", results.imports().stream().map(Path::getFileName).toList());
+        model.put("style", resource("report.css"));
+        // A browser reads every line end as a line feed before it checks the hash.
+        String script = resource("report.js").replace("\r", "");
+        model.put("script", script);
+        model.put(
+                "scriptHash",
+                Base64.getEncoder()
+                        .encodeToString(
+                                Hashing.sha256().hashString(script, UTF_8).asBytes()));
+        return Mustache.compiler()
+                .zeroIsFalse(true)
+                .emptyStringIsFalse(true)
+                .withLoader(name -> new StringReader(resource(name + ".mustache")))
+                .compile(resource("report.mustache"))
+                .execute(model);
+    }
+
+    private static String resource(String name) throws IOException {
+        return Resources.toString(Resources.getResource(Html.class, name), UTF_8);
+    }
+
+    private static List<TextTable> panels(TextTable table) {
+        return table.panels(
+                at -> 2 + (at == 0 ? Math.min(NAME_CHARACTERS, table.characters(at)) : table.characters(at)),
+                MOST_CHARACTERS);
+    }
+
+    /** Returns the first few failures of a kind, for the top of the page. */
+    private static String failures(Content content, boolean serious) {
+        List<String> all = content.failures().stream()
+                .filter(failure -> failure.serious() == serious)
+                .map(Failure::sentence)
+                .toList();
+        return all.stream()
+                .limit(MOST_FAILURES)
+                .collect(Collectors.joining(
+                        " ", "", all.size() > MOST_FAILURES ? " And " + (all.size() - MOST_FAILURES) + " more." : ""));
     }
 
     private static Map<String, String> facts(Manifest manifest) {

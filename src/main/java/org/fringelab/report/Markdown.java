@@ -17,10 +17,12 @@ final class Markdown {
 
     static String table(TextTable table) {
         int width = table.header().size();
-        var text = new StringBuilder(row(table.header().stream().map(Markdown::escape)));
+        var text = new StringBuilder(row(table.header().stream().map(heading -> escape(heading.whole()))));
         text.append("|:--|").append("--:|".repeat(width - 1)).append('\n');
         for (TextTable.Block block : table.blocks()) {
-            text.append("| *" + escape(block.heading().strip()) + "* |" + " |".repeat(width - 1) + "\n");
+            if (!block.heading().isBlank()) {
+                text.append("| *" + escape(block.heading().strip()) + "* |" + " |".repeat(width - 1) + "\n");
+            }
             for (TextTable.Line row : block.rows()) {
                 text.append(row(row.cells().stream()
                         .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))));
@@ -34,12 +36,16 @@ final class Markdown {
     }
 
     static String report(Content content) {
-        var text = new StringBuilder("# " + escape(content.title()) + "\n\n## Findings\n");
+        var text = new StringBuilder("# " + escape(content.title()) + "\n\n");
+        if (!content.unfinished().isEmpty()) {
+            text.append("**" + content.unfinished() + "**\n\n");
+        }
+        text.append("## Findings\n");
         for (Findings findings : content.findings()) {
             text.append("\n### " + escape(findings.heading()) + "\n\n" + escape(findings.headline()) + "\n");
             text.append(bullets("", findings.details()));
         }
-        content.tables().forEach(table -> text.append("\n## " + table.title() + "\n\n" + table(table)));
+        content.tables().forEach(table -> text.append("\n## " + escape(table.title()) + "\n\n" + table(table)));
         text.append(bullets(
                 "\n## Failures\n",
                 content.failures().stream().map(Failure::sentence).toList()));

@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fringelab.analysis.Link;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
@@ -18,6 +20,7 @@ import org.fringelab.report.figure.Figure;
 import org.fringelab.report.figure.Figures;
 import org.fringelab.report.prose.Notes;
 import org.fringelab.report.prose.Words;
+import org.fringelab.report.table.CsvLayout;
 import org.fringelab.report.table.Latex;
 import org.fringelab.report.table.Tables;
 import org.fringelab.report.table.TextTable;
@@ -31,52 +34,125 @@ import tech.tablesaw.api.Table;
  * {@code figures/} and {@code report.html}. It reads nothing but the results, and changes no measurement.
  */
 public final class Report {
-    private static final String FIGURES = "figures";
+    static final String FIGURES = "figures";
+    private static final String TABLES = "tables";
 
-    private Report() {}
+    /** Lists the tables in a folder, so that the next report can tell its own old files from the user's. */
+    private static final String INDEX = ".written";
+
+    private static final List<String> FORMATS = List.of(".tex", ".md", ".csv");
+
+    private final Results results;
+    private final Path folder;
+
+    /** A fault in a section costs only that section, and is raised once the rest is written. */
+    private final List<InputException> faults = new ArrayList<>();
+
+    private Report(Results results, Path folder) {
+        this.results = results;
+        this.folder = folder;
+    }
 
     /** Reports on a results folder, into that folder. */
     public static void write(Path folder, PrintWriter out) {
-        write(Results.open(folder).comparing(null, null), folder, null, out);
+        write(Results.open(folder).comparing(null, null), folder, null, null, out);
+    }
+
+    /** Prints the summary of a results folder, and writes nothing. */
+    public static void print(Path folder, PrintWriter out) {
+        Terminal.print(Content.of(Summary.of(Results.open(folder).comparing(null, null)), List.of()), out);
     }
 
     /**
      * Reports on results that may be merged.
      *
      * @param target the folder to write into; null for the results folder, if there is just one
-     * @param config a file whose {@code figures:} section replaces the one that the results were run with, or null
+     * @param figures a file whose {@code figures:} section replaces the one that the results were run with, or null
+     * @param tables likewise for the {@code tables:} section; if null, the file of the figures may have one
      */
-    public static void write(Results results, @Nullable Path target, @Nullable Path config, PrintWriter out) {
+    public static void write(
+            Results results, @Nullable Path target, @Nullable Path figures, @Nullable Path tables, PrintWriter out) {
         if (target == null && results.folders().size() != 1) {
             throw new InputException("name a folder for this report with --out");
         }
         Path folder = target == null ? results.folders().get(0).path() : target;
-        Path pictures = folder.resolve(FIGURES);
-        Optional<YamlNode> section = config == null ? Optional.empty() : Figures.section(config);
-        Summary summary = Summary.of(results);
-        refuseMixedHardware(summary);
-        Content content = Content.of(summary);
+        Optional<Path> saved = results.folders().stream()
+                .findFirst()
+                .map(first -> first.path().resolve(ResultFiles.CONFIG))
+                .filter(Files::exists);
+        Optional<YamlNode> tablesSection = tables != null
+                ? section(tables, TABLES)
+                : Optional.ofNullable(figures)
+                        .flatMap(file -> section(file, TABLES))
+                        .or(() -> saved.flatMap(file -> section(file, TABLES)));
+        Optional<YamlNode> figuresSection =
+                Optional.ofNullable(figures).or(() -> saved).flatMap(file -> section(file, FIGURES));
         try {
-            writeTables(summary, content, Files.createDirectories(folder));
-            Terminal.print(content, out);
-            out.flush();
-            writePage(
-                    results,
-                    content,
-                    folder,
-                    () -> config == null ? Figures.draw(results, pictures) : Figures.draw(results, section, pictures));
+            new Report(results, folder).write(tablesSection, figuresSection, out);
         } catch (IOException | UncheckedIOException e) {
             throw new InputException(folder, "the report cannot be written here: " + e);
         }
+    }
+
+    private static Optional<YamlNode> section(Path config, String key) {
+        return Optional.ofNullable(YamlNode.read(config).lowerCaseEntries().get(key));
+    }
+
+    private void write(Optional<YamlNode> tablesSection, Optional<YamlNode> figuresSection, PrintWriter out)
+            throws IOException {
+        Summary summary = Summary.of(results);
+        refuseMixedHardware(summary);
+        Content content = Content.of(
+                summary,
+                attempt(() -> tablesSection
+                        .map(section -> Tables.requested(results, section))
+                        .orElse(List.of())));
+        Latex latex = new Latex(experiment());
+        Files.createDirectories(folder);
+        Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
+        ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
+        writeTables(content, latex);
+        Terminal.print(content, out);
+        List<Figure> figures = attempt(() -> Figures.draw(results, figuresSection, folder.resolve(FIGURES)));
+        String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
+        ResultFiles.replace(
+                Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
+                figures.stream()
+                        .map(figure -> latex.figure(figure, FIGURES))
+                        .collect(Collectors.joining("\n", needs, "")));
+        ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, figures, latex, folder));
+        if (!faults.isEmpty()) {
+            throw faults.get(0);
+        }
         out.println();
         out.println("Report: " + folder.resolve("report.html"));
-        out.println("Beside it: summary.csv, summary.md, tables/ and " + FIGURES + "/");
+        out.println("Beside it: summary.csv, summary.md, " + TABLES + "/ and " + FIGURES + "/");
         out.flush();
     }
 
+    private <T> List<T> attempt(Supplier<List<T>> section) {
+        try {
+            return section.get();
+        } catch (InputException e) {
+            faults.add(e);
+            return List.of();
+        }
+    }
+
+    /** One experiment can have several reports, such as against two baselines, so their folders tell them apart. */
+    private String experiment() {
+        return Stream.concat(
+                        results.folders().stream()
+                                .limit(1)
+                                .map(first -> first.manifest().name()),
+                        Stream.ofNullable(folder.toAbsolutePath().normalize().getFileName())
+                                .map(Path::toString))
+                .distinct()
+                .collect(Collectors.joining("-"));
+    }
+
     /** One folder is always reported, without the ratios that it cannot support. A merge is the user's to put right. */
-    private static void refuseMixedHardware(Summary summary) {
-        Results results = summary.results();
+    private void refuseMixedHardware(Summary summary) {
         List<String> names = Notes.linked(summary, Link.OTHER_HARDWARE);
         if (!names.isEmpty()
                 && !results.mixesTimings()
@@ -87,22 +163,25 @@ public final class Report {
         }
     }
 
-    private static void writeTables(Summary summary, Content content, Path folder) throws IOException {
-        Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
-        ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
-        Path tables = Files.createDirectories(folder.resolve("tables"));
-        for (String id : Tables.IDS) {
-            if (content.tables().stream().anyMatch(table -> table.id().equals(id))) {
-                continue;
-            }
-            Files.deleteIfExists(tables.resolve(id + ".tex"));
-            Files.deleteIfExists(tables.resolve(id + ".md"));
-        }
+    private void writeTables(Content content, Latex latex) throws IOException {
+        Path tables = Files.createDirectories(folder.resolve(TABLES));
         for (TextTable table : content.tables()) {
-            ResultFiles.replace(tables.resolve(table.id() + ".tex"), Latex.table(table));
+            ResultFiles.replace(tables.resolve(table.id() + ".tex"), latex.table(table));
             ResultFiles.replace(tables.resolve(table.id() + ".md"), Markdown.table(table));
+            Csv.write(tables.resolve(table.id() + ".csv"), CsvLayout.of(table, results.unfinished()));
         }
         ResultFiles.replace(tables.resolve("method.tex"), Latex.prose(content.method()));
+        // A table of old rows must not pass for a new one.
+        List<String> written = content.tables().stream().map(TextTable::id).toList();
+        Path index = tables.resolve(INDEX);
+        for (String old : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
+            for (String format : old.matches("[\\w-]+") && written.stream().noneMatch(old::equalsIgnoreCase)
+                    ? FORMATS
+                    : List.<String>of()) {
+                Files.deleteIfExists(tables.resolve(old + format));
+            }
+        }
+        ResultFiles.replace(index, String.join("\n", written));
     }
 
     private static List<List<String>> cells(Table table) {
@@ -114,23 +193,5 @@ public final class Report {
                     .toList());
         }
         return rows;
-    }
-
-    /** A fault in the figures section leaves the page without figures, and never with the numbers of an older report. */
-    private static void writePage(Results results, Content content, Path folder, Supplier<List<Figure>> draw)
-            throws IOException {
-        List<Figure> figures = List.of();
-        try {
-            figures = draw.get();
-            ResultFiles.replace(folder.resolve(FIGURES).resolve("figures.tex"), Latex.figures(figures, FIGURES));
-        } finally {
-            List<Html.Picture> pictures = figures.stream()
-                    .map(figure -> new Html.Picture(
-                            figure.name(),
-                            figure.caption(),
-                            folder.resolve(FIGURES).resolve(figure.name() + ".png")))
-                    .toList();
-            ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, pictures));
-        }
     }
 }

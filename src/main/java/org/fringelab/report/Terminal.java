@@ -2,38 +2,38 @@ package org.fringelab.report;
 
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 import org.fringelab.report.prose.Failure;
 import org.fringelab.report.table.TextTable;
 
-/** Prints the overview with each setting's headline, then the failures and notes. */
+/** Prints the summary table with each setting's headline, then the failures and notes. */
 final class Terminal {
     private static final int WIDTH = 100;
 
     private Terminal() {}
 
     static void print(Content content, PrintWriter out) {
-        TextTable table = content.tables().get(0);
-        int[] widths = IntStream.range(0, table.header().size())
-                .map(at -> table.column(at)
-                        .mapToInt(cell -> cell.text().length())
-                        .reduce(table.header().get(at).length(), Math::max))
-                .toArray();
+        TextTable table = content.summary();
+        List<TextTable> panels = table.panels(at -> table.characters(at) + 2, WIDTH);
         out.println(content.title());
-        for (int at = 0; at < table.blocks().size(); at++) {
-            TextTable.Block block = table.blocks().get(at);
+        if (!content.unfinished().isEmpty()) {
+            out.println(content.unfinished());
+        }
+        for (int block = 0; block < table.blocks().size(); block++) {
             out.println();
-            wrap(out, "", block.heading());
-            for (int[] columns : panels(table.header(), widths)) {
-                out.println(line(table.header(), columns, widths));
-                for (TextTable.Line row : block.rows()) {
-                    out.println(
-                            line(row.cells().stream().map(TextTable.Cell::text).toList(), columns, widths));
+            wrap(out, "", table.blocks().get(block).heading());
+            for (TextTable panel : panels) {
+                out.println(line(
+                        panel,
+                        panel.header().stream().map(TextTable.Heading::name).toList()));
+                for (TextTable.Line row : panel.blocks().get(block).rows()) {
+                    out.println(line(
+                            panel,
+                            row.cells().stream().map(TextTable.Cell::text).toList()));
                 }
             }
-            wrap(out, "  > ", content.findings().get(at).headline());
+            wrap(out, "  > ", content.findings().get(block).headline());
         }
         out.println();
         wrap(out, "", table.caption());
@@ -42,7 +42,8 @@ final class Terminal {
         }
         for (Failure failure : content.failures()) {
             String first = failure.serious()
-                    ? " First: " + StringUtils.abbreviate(failure.examples().get(0), 3 * WIDTH)
+                    ? " First: "
+                            + StringUtils.abbreviate(failure.examples().get(0).text(), 3 * WIDTH)
                     : "";
             wrap(out, "  - ", failure.sentence() + first);
         }
@@ -50,24 +51,13 @@ final class Terminal {
             out.printf("%nNotes%n");
         }
         content.notes().forEach(note -> wrap(out, "  - ", note));
+        out.flush();
     }
 
-    /** A table that is too wide continues below, from its times on. */
-    private static List<int[]> panels(List<String> header, int[] widths) {
-        int times = (int)
-                header.stream().takeWhile(name -> !name.startsWith("Time")).count();
-        boolean fits = IntStream.of(widths).map(width -> width + 2).sum() <= WIDTH;
-        return fits || times == widths.length
-                ? List.of(IntStream.range(1, widths.length).toArray())
-                : List.of(
-                        IntStream.range(1, times).toArray(),
-                        IntStream.range(times, widths.length).toArray());
-    }
-
-    private static String line(List<String> cells, int[] columns, int[] widths) {
-        var line = new StringBuilder("  " + StringUtils.rightPad(cells.get(0), widths[0]));
-        for (int at : columns) {
-            line.append(StringUtils.leftPad(cells.get(at), widths[at] + 2));
+    private static String line(TextTable table, List<String> cells) {
+        var line = new StringBuilder("  " + StringUtils.rightPad(cells.get(0), table.characters(0)));
+        for (int at = 1; at < cells.size(); at++) {
+            line.append(StringUtils.leftPad(cells.get(at), table.characters(at) + 2));
         }
         return line.toString().stripTrailing();
     }

@@ -77,7 +77,7 @@ public final class Cases {
         return settings.get(settingOfCase.getInt(caseOf(row)));
     }
 
-    List<Setting> settings() {
+    public List<Setting> settings() {
         return List.copyOf(settings);
     }
 

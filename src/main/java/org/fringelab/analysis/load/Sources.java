@@ -11,8 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.fringelab.analysis.Dimension;
@@ -42,6 +44,7 @@ public final class Sources {
     private final Completeness completeness = new Completeness();
     private final Optional<String> unfinished;
     private final Improvements improvements;
+    private final NavigableMap<Integer, Folder> folderFromRow = new TreeMap<>();
     private final Schema schema;
     private final Measurements measurements;
     private final List<String> imported;
@@ -110,6 +113,7 @@ public final class Sources {
         var batches = new HashMap<List<String>, Timings.Batch>();
         var timed = new HashSet<String>();
         measurements.beginSource(folder.path().toString());
+        folderFromRow.put(measurements.size(), folder);
         LongSet saved = completeness.of(folder);
         Consumer<Row> renamer = renamer(folder);
         file.forEach(run -> {
@@ -202,6 +206,18 @@ public final class Sources {
     /** Tells whether an algorithm declares that it finds a path whenever one exists. */
     public boolean isComplete(String label) {
         return !declared.containsKey(label) || declared.get(label).complete();
+    }
+
+    /** Returns the first folder that has a row, unless it was imported. */
+    public Optional<Folder> folderOf(int row) {
+        return Optional.ofNullable(folderFromRow.floorEntry(row))
+                .filter(entry -> !imported.contains(measurements.cases().label(row)))
+                .map(Map.Entry::getValue);
+    }
+
+    /** Returns a label as its folder spells it, which differs where other code had it first. */
+    public String labelInFolder(String label) {
+        return declared.containsKey(label) ? declared.get(label).label() : label;
     }
 
     public boolean hasOwnHeuristic(String label) {

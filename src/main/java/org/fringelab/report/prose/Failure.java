@@ -2,6 +2,7 @@ package org.fringelab.report.prose;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import org.fringelab.analysis.Outcome;
@@ -12,18 +13,26 @@ import org.fringelab.results.Column;
 /**
  * The queries on which one algorithm failed in one way, under any setting.
  *
- * @param serious whether it crashed or was wrong, rather than reached a limit
+ * @param serious whether it crashed or was wrong, rather than gave up or reached a limit
  * @param examples the first few, each with its setting and cause
+ * @param more how many others there are
  */
-public record Failure(String sentence, boolean serious, List<String> examples) {
-    private static final int EXAMPLES = 5;
+public record Failure(String sentence, boolean serious, List<Example> examples, int more) {
+    private static final int EXAMPLES = 10;
 
     /** Returns the failures, the serious ones first. */
     public static List<Failure> of(Results results) {
+        var listed = new HashSet<List<Object>>();
         return results
                 .all()
                 .where(row -> results.outcome(row).compareTo(Outcome.GAVE_UP) >= 0)
-                .split(row -> new Kind(results.text(row, Column.ALGORITHM), results.outcome(row), what(results, row)))
+                // An algorithm with its own heuristic stands under several settings, but ran once.
+                .where(row -> !results.sources().hasOwnHeuristic(results.label(row))
+                        || listed.add(List.of(
+                                results.label(row),
+                                results.text(row, Column.QUERY),
+                                results.text(row, Column.FINGERPRINT))))
+                .split(row -> new Kind(results.label(row), results.outcome(row), what(results, row)))
                 .entrySet()
                 .stream()
                 .sorted(Map.Entry.comparingByKey(Comparator.comparing(Kind::outcome)
@@ -36,7 +45,8 @@ public record Failure(String sentence, boolean serious, List<String> examples) {
                         Arrays.stream(each.getValue().rows())
                                 .limit(EXAMPLES)
                                 .mapToObj(row -> example(results, row))
-                                .toList()))
+                                .toList(),
+                        Math.max(0, each.getValue().size() - EXAMPLES)))
                 .toList();
     }
 
@@ -58,17 +68,16 @@ public record Failure(String sentence, boolean serious, List<String> examples) {
         };
     }
 
-    private static String example(Results results, int row) {
+    private static Example example(Results results, int row) {
         double cost = results.number(row, Column.COST);
-        double optimal = results.number(row, Column.OPTIMAL_COST);
+        double optimal = results.optimum(row);
         String message = results.text(row, Column.MESSAGE);
-        String start = results.text(row, Column.START);
-        return Words.oneLine(results.text(row, Column.QUERY)
-                + (start.isEmpty() ? "" : ", from " + start + " to " + results.text(row, Column.GOAL))
-                + " (" + results.setting(row).label() + ")"
-                + (cost >= 0 && optimal >= 0
-                        ? ": cost " + Numbers.exact(cost) + ", optimum " + Numbers.exact(optimal)
-                        : "")
-                + (message.isEmpty() ? "" : ": " + message));
+        return Example.of(
+                results,
+                row,
+                (cost >= 0 && optimal >= 0
+                                ? ": cost " + Numbers.exact(cost) + ", optimum " + Numbers.exact(optimal)
+                                : "")
+                        + (message.isEmpty() ? "" : ": " + message));
     }
 }

@@ -102,7 +102,7 @@ public final class Findings {
 
     private String winner(Standing standing) {
         boolean time = metric == Metric.TIME;
-        String among = field(standing);
+        String among = field(standing, group);
         String leader = results.name(standing.leader())
                 + (standing.promise().isPresent()
                                 && standing.entrants() < group.tallies().size()
@@ -131,7 +131,7 @@ public final class Findings {
     }
 
     /** Says who competed, unless all did. */
-    private String field(Standing standing) {
+    static String field(Standing standing, Group group) {
         String most = standing.rivals().size() + 1 < standing.entrants() ? " that answered most" : "";
         if (standing.promise().isEmpty()) {
             return "Of all" + most + ", whatever they promise, ";
@@ -162,7 +162,7 @@ public final class Findings {
             return " is not significant, as the rank test points the other way";
         }
         int maps = open.stream().mapToInt(each -> each.ratio().maps()).max().orElse(0);
-        return " is not significant" + (maps == 2 || maps == 3 ? " on only " + Words.maps(maps, group) : "");
+        return " is not significant" + (maps == 2 || maps == 3 ? " on only " + Words.maps(maps, group.setting()) : "");
     }
 
     private static String evidence(Interval ratio) {

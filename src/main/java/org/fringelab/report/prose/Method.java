@@ -74,6 +74,7 @@ public final class Method {
                                     + all.iterator().next().label() + ")."
                             : Numbers.count(cases, "combination") + " of a query and one of " + settings
                                     + " settings."));
+            sets();
             if (summary.tallies().anyMatch(tally -> tally.notRun() > 0)) {
                 sentences.add("Not every algorithm ran on every query.");
             }
@@ -90,6 +91,24 @@ public final class Method {
             sentences.add("The results of "
                     + distinct(results.sources().imported().stream().map(results::name))
                     + " were imported, with times and counters as that program reports them. " + importChecks());
+        }
+    }
+
+    private void sets() {
+        var sets = new ArrayList<String>();
+        own.where(row -> results.outcome(row) != Outcome.INVALID_QUERY)
+                .by(Column.SET)
+                .forEach((set, rows) -> {
+                    if (!set.isEmpty()) {
+                        sets.add(set + " (" + Numbers.count(rows.queries().size(), "query") + ", "
+                                + Words.maps(
+                                        rows.maps().size(),
+                                        results.byAlgorithm().setting(rows.rows()[0])) + ")");
+                    }
+                });
+        if (!sets.isEmpty()) {
+            sentences.add((sets.size() == 1 ? "The benchmark set was " : "The benchmark sets were ") + Words.list(sets)
+                    + ".");
         }
     }
 

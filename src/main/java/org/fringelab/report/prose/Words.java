@@ -2,6 +2,7 @@ package org.fringelab.report.prose;
 
 import java.util.List;
 import org.fringelab.analysis.Interval;
+import org.fringelab.analysis.Setting;
 import org.fringelab.analysis.stats.Group;
 import org.fringelab.io.Numbers;
 
@@ -15,11 +16,11 @@ public final class Words {
         return low + between + (interval.high() > 1e9 ? ">1,000M" : Numbers.number(interval.high()));
     }
 
-    /** Counts what a group's queries lie on: {@code 3 maps}, {@code 1 graph}. */
-    public static String maps(int n, Group group) {
+    /** Counts what a setting's queries lie on: {@code 3 maps}, {@code 1 graph}. */
+    public static String maps(int n, Setting setting) {
         return Numbers.count(
                 n,
-                switch (group.setting().domain()) {
+                switch (setting.domain()) {
                     case "grid", "" -> "map";
                     case "graph" -> "graph";
                     default -> "source";
@@ -28,7 +29,7 @@ public final class Words {
 
     public static String heading(Group group) {
         return oneLine(group.setting().label() + (group.set().isEmpty() ? "" : "; " + group.set())) + " ("
-                + Numbers.count(group.queries(), "query") + ", " + maps(group.maps(), group) + ")";
+                + Numbers.count(group.queries(), "query") + ", " + maps(group.maps(), group.setting()) + ")";
     }
 
     /** Returns, for example, {@code a, b and c}. */

@@ -34,6 +34,7 @@ final class LatexText {
             entry('≥', "$\\ge$"),
             entry('∞', "$\\infty$"),
             entry('µ', "$\\mu$"),
+            entry('÷', "$\\div$"),
             entry('×', "$\\times$"),
             entry('√', "$\\surd$"),
             entry('†', "$^\\dagger$"));

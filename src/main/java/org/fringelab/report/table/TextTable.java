@@ -1,31 +1,168 @@
 package org.fringelab.report.table;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Interval;
+import org.fringelab.analysis.Results;
+import org.fringelab.io.Numbers;
+import org.fringelab.report.prose.Words;
 
 /**
  * A table as plain text, ready for any format. The first column holds names, and the others numbers.
  *
  * @param id the name of its files
+ * @param label its label in LaTeX, or nothing for the usual one
  */
-public record TextTable(String id, String title, String caption, List<String> header, List<Block> blocks) {
-    /** Rows under a heading. */
-    public record Block(String heading, List<Line> rows) {}
+public record TextTable(
+        String id, String label, String title, String caption, List<Heading> header, List<Block> blocks) {
+    /** A column's name, and the name that spans it and its like, if any. */
+    public record Heading(String group, String name) {
+        /** Returns both names, for a format in which nothing can span columns. */
+        public String whole() {
+            return group.isEmpty() ? name : group + ": " + name;
+        }
+    }
+
+    /** A name that spans some columns. */
+    public record Span(String name, int columns) {}
+
+    /**
+     * Rows under a heading, which may be empty.
+     *
+     * @param keys what sets the rows apart from those of other blocks, by the name of its column in CSV
+     */
+    public record Block(String heading, Map<String, String> keys, List<Line> rows) {}
 
     public record Line(List<Cell> cells) {}
 
-    public record Cell(String text, boolean bold) {}
+    /**
+     * What a cell shows.
+     *
+     * @param numbers those in the text, unrounded, each by what its column in CSV adds to the name; none for a name
+     */
+    public record Cell(String text, boolean bold, Map<String, Double> numbers) {
+        static Cell name(String text) {
+            return new Cell(Words.oneLine(text), false, Map.of());
+        }
+
+        static Cell of(String text, double number) {
+            return new Cell(text, false, Map.of("", number));
+        }
+
+        static Cell number(double number) {
+            return of(Numbers.number(number), number);
+        }
+
+        static Cell whole(int number) {
+            return of(Numbers.whole(number), number);
+        }
+
+        /** Returns a ratio with its interval, which has a dagger if it leaves out the variation between runs. */
+        static Cell of(Interval ratio) {
+            return number(ratio.estimate())
+                    .and(ratio.bounded() ? " [" + Words.bounds(ratio, ", ") + "]" : "", " low", ratio.low())
+                    .and(ratio.bounded() && !ratio.complete() ? "†" : "", " high", ratio.high());
+        }
+
+        Cell and(String moreText, String suffix, double number) {
+            var all = new LinkedHashMap<>(numbers);
+            all.put(suffix, number);
+            return new Cell(text + moreText, bold, all);
+        }
+    }
 
     /** Returns the caption for a format that can show bold. */
     public String legend() {
-        boolean bold =
-                IntStream.range(0, header.size()).anyMatch(at -> column(at).anyMatch(Cell::bold));
-        return caption
-                + (bold ? " Bold: significantly the best of those that promise the same and answered most." : "");
+        return caption + (cells().anyMatch(Cell::bold) ? " Bold: the significant winner." : "");
+    }
+
+    private Stream<Cell> cells() {
+        return IntStream.range(0, header.size()).boxed().flatMap(this::column);
+    }
+
+    /** Returns this table with what the caption must add: whether the run is unfinished, and what a dagger means. */
+    TextTable annotated(Results results) {
+        boolean dagger = cells().anyMatch(cell -> !cell.numbers.isEmpty() && cell.text.contains("†"));
+        String text = results.unfinished().orElse("") + " " + caption
+                + (dagger ? " †One repeat: the interval leaves out the variation between runs." : "");
+        return new TextTable(id, label, title, Words.oneLine(text).strip(), header, blocks);
     }
 
     public Stream<Cell> column(int at) {
         return blocks.stream().flatMap(block -> block.rows.stream()).map(row -> row.cells.get(at));
+    }
+
+    /** Returns the upper row of the header, or nothing if no name spans columns. */
+    public List<Span> spans() {
+        var spans = new ArrayList<Span>();
+        for (Heading heading : header) {
+            boolean continues =
+                    !spans.isEmpty() && spans.get(spans.size() - 1).name.equals(heading.group);
+            spans.add(new Span(heading.group, continues ? spans.remove(spans.size() - 1).columns + 1 : 1));
+        }
+        return spans.size() == 1 ? List.of() : spans;
+    }
+
+    /** Returns the most characters in a column. */
+    public int characters(int at) {
+        return column(at)
+                .mapToInt(cell -> cell.text.length())
+                .reduce(header.get(at).name.length(), Math::max);
+    }
+
+    /**
+     * Splits a table that is too wide into several, each with the column of names. The columns under one spanning name
+     * stay together where they fit.
+     */
+    public List<TextTable> panels(IntToDoubleFunction width, double room) {
+        double[] widths = IntStream.range(0, header.size()).mapToDouble(width).toArray();
+        var panels = new ArrayList<TextTable>();
+        int from = 1;
+        do {
+            int to = Math.min(from + 1, widths.length);
+            while (to < widths.length
+                    && widths[0] + Arrays.stream(widths, from, to + 1).sum() <= room) {
+                to++;
+            }
+            int start = to;
+            while (start < widths.length && start > from && startsNoGroup(start)) {
+                start--;
+            }
+            to = start > from ? start : to;
+            panels.add(columns(from, to));
+            from = to;
+        } while (from < widths.length);
+        return panels;
+    }
+
+    /** A ratio belongs with the mean before it. */
+    private boolean startsNoGroup(int at) {
+        Heading heading = header.get(at);
+        return heading.group.isEmpty()
+                ? heading.name.startsWith("Ratio")
+                : heading.group.equals(header.get(at - 1).group);
+    }
+
+    private TextTable columns(int from, int to) {
+        List<Block> cut = blocks.stream()
+                .map(block -> new Block(
+                        block.heading,
+                        block.keys,
+                        block.rows.stream()
+                                .map(row -> new Line(pick(row.cells, from, to)))
+                                .toList()))
+                .toList();
+        return new TextTable(id, label, title, caption, pick(header, from, to), cut);
+    }
+
+    private static <T> List<T> pick(List<T> all, int from, int to) {
+        return Stream.concat(Stream.of(all.get(0)), all.subList(from, to).stream())
+                .toList();
     }
 }

@@ -1,0 +1,128 @@
+package org.fringelab.report.prose;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Interval;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Summary;
+import org.fringelab.analysis.stats.Comparison;
+import org.fringelab.analysis.stats.Group;
+import org.fringelab.analysis.stats.Standing;
+import org.fringelab.analysis.stats.Tally;
+import org.fringelab.io.Numbers;
+
+/**
+ * Who won where, and by how much, in few enough lines for one screen.
+ *
+ * @param measure the heading of the ratios, such as {@code Search time ÷ A*}
+ * @param more how many settings have no line
+ */
+public record Overview(String size, String measure, List<Entry> entries, int more) {
+    private static final int MOST_ENTRIES = 8;
+
+    /**
+     * What came out under one setting, or on one set.
+     *
+     * @param clear whether there is a winner
+     * @param ratio the leader's to the baseline; if the baseline leads, that of the next
+     */
+    public record Entry(String where, String among, String winner, boolean clear, String ratioOf, String ratio) {}
+
+    public static Overview of(Summary summary) {
+        Results results = summary.results();
+        boolean timed = summary.comparisons(Metric.TIME).findAny().isPresent();
+        Metric metric = timed ? Metric.TIME : Metric.EXPANDED;
+        var entries = new ArrayList<Entry>();
+        int room = MOST_ENTRIES - summary.settings().size();
+        boolean withSets = summary.sets().size() <= room;
+        room -= withSets ? summary.sets().size() : 0;
+        for (Group group : summary.settings().stream().limit(MOST_ENTRIES).toList()) {
+            List<Standing> standings = group.standings(metric);
+            entries.add(entry(results, group, metric, standings.stream().findFirst()));
+            if (withSets) {
+                summary.sets().stream()
+                        .filter(set -> set.setting().equals(group.setting()))
+                        .forEach(set -> entries.add(entry(
+                                results,
+                                set,
+                                metric,
+                                set.standings(metric).stream().findFirst())));
+            }
+            for (int at = 1; at < standings.size() && room > 0; at++, room--) {
+                entries.add(entry(results, group, metric, Optional.of(standings.get(at))));
+            }
+        }
+        Results base = results.byAlgorithm();
+        return new Overview(
+                String.join(
+                        ", ",
+                        Numbers.count(base.algorithms().size(), "algorithm"),
+                        Numbers.count(base.all().bySetting().size(), "setting"),
+                        Numbers.count(
+                                base.all()
+                                        .where(row -> base.outcome(row) != Outcome.INVALID_QUERY)
+                                        .queries()
+                                        .size(),
+                                "query")),
+                Words.oneLine(StringUtils.capitalize(metric.noun()) + " ÷ " + results.name(results.baseline())),
+                entries,
+                Math.max(0, summary.settings().size() - MOST_ENTRIES));
+    }
+
+    private static Entry entry(Results results, Group group, Metric metric, Optional<Standing> standing) {
+        Optional<Tally> shown = Stream.concat(
+                        standing.stream()
+                                .flatMap(each ->
+                                        Stream.of(each.leader(), each.runnerUp().getKey()))
+                                .flatMap(label -> group.tally(label).stream()),
+                        group.tallies().stream()
+                                .sorted(Comparator.comparingInt(
+                                        tally -> -tally.coverage().answered())))
+                .filter(tally -> tally.paired(metric).isPresent())
+                .findFirst();
+        Optional<Interval> ratio = shown.flatMap(tally -> tally.paired(metric)).map(Comparison::ratio);
+        return new Entry(
+                Words.oneLine(group.set().isEmpty() ? group.setting().label() : "on " + group.set()),
+                standing.map(each -> Findings.field(each, group).replaceFirst(", $", ""))
+                        .orElse(""),
+                Words.oneLine(standing.map(each -> winner(results, each)).orElseGet(() -> unopposed(results, group))),
+                standing.map(Standing::clear).orElse(false),
+                shown.map(tally -> Words.oneLine(results.name(tally.label()))).orElse(""),
+                ratio.map(each -> Numbers.number(each.estimate())
+                                + (each.complete() ? " [" + Words.bounds(each, ", ") + "]" : ""))
+                        .orElse(Numbers.NONE));
+    }
+
+    private static String winner(Results results, Standing standing) {
+        return standing.clear()
+                ? results.name(standing.leader())
+                : "Not clear: "
+                        + Words.list(Stream.concat(Stream.of(standing.leader()), standing.unbeaten().stream())
+                                .map(results::name)
+                                .toList());
+    }
+
+    /** Without a standing, at most one algorithm was never wrong and answered most. */
+    private static String unopposed(Results results, Group group) {
+        if (results.unfinished().isPresent()) {
+            return "None yet";
+        }
+        return group.tallies().stream()
+                .filter(tally -> group.tallies().size() > 1 && tally.coverage().count(Outcome.WRONG) == 0)
+                .filter(tally -> group.tallies().stream()
+                        .allMatch(other -> other.equals(tally)
+                                || other.coverage().count(Outcome.WRONG) > 0
+                                || other.coverage().answered()
+                                        < tally.coverage().answered()))
+                .filter(tally -> tally.coverage().answered() > 0)
+                .map(tally -> results.name(tally.label()) + " answered most")
+                .findFirst()
+                .orElse(Numbers.NONE);
+    }
+}

@@ -1,0 +1,79 @@
+package org.fringelab.report.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import org.fringelab.io.Numbers;
+import org.fringelab.report.table.TextTable.Block;
+import org.fringelab.report.table.TextTable.Heading;
+import org.fringelab.report.table.TextTable.Line;
+
+/** Gives a table's numbers unrounded, in its own layout. A cell with several, such as an interval, takes a column each. */
+public final class CsvLayout {
+    private record Field(String name, BiFunction<Block, Line, String> cell) {}
+
+    private CsvLayout() {}
+
+    /** Returns the header and the rows. A last column says so if the run is unfinished. */
+    public static List<List<String>> of(TextTable table, Optional<String> unfinished) {
+        var fields = new ArrayList<Field>();
+        for (String key : table.blocks().stream()
+                .flatMap(block -> block.keys().keySet().stream())
+                .distinct()
+                .toList()) {
+            if (table.blocks().stream()
+                            .map(block -> block.keys().get(key))
+                            .distinct()
+                            .count()
+                    > 1) {
+                fields.add(new Field(key, (block, line) -> block.keys().getOrDefault(key, "")));
+            }
+        }
+        IntStream.range(0, table.header().size()).forEach(at -> addColumn(table, at, fields));
+        unfinished.ifPresent(sentence -> fields.add(new Field("unfinished", (block, line) -> sentence)));
+        var rows = new ArrayList<>(List.of(fields.stream().map(Field::name).toList()));
+        table.blocks()
+                .forEach(block -> block.rows()
+                        .forEach(line -> rows.add(fields.stream()
+                                .map(field -> field.cell.apply(block, line))
+                                .toList())));
+        return rows;
+    }
+
+    private static void addColumn(TextTable table, int at, List<Field> fields) {
+        String name = name(table, at);
+        List<String> suffixes = table.column(at)
+                .flatMap(cell -> cell.numbers().keySet().stream())
+                .distinct()
+                .toList();
+        if (suffixes.isEmpty()) {
+            fields.add(new Field(name, (block, line) -> line.cells().get(at).text()));
+        }
+        for (String suffix : suffixes) {
+            fields.add(new Field(
+                    name + suffix,
+                    (block, line) -> Numbers.cell(line.cells().get(at).numbers().getOrDefault(suffix, Double.NaN))));
+        }
+    }
+
+    /** Where one name spans all the numbers, the columns need only their own, and its unit. */
+    private static String name(TextTable table, int at) {
+        Heading heading = table.header().get(at);
+        if (heading.name().startsWith("Ratio [")) {
+            return table.header().subList(0, at).stream()
+                            .map(Heading::name)
+                            .filter(name -> !name.equals("n"))
+                            .reduce((one, two) -> two)
+                            .orElseThrow()
+                            .replaceFirst(" \\(.*", "")
+                    + " ratio";
+        }
+        boolean oneGroup =
+                table.spans().stream().filter(span -> !span.name().isEmpty()).count() == 1;
+        return oneGroup
+                ? heading.name() + heading.group().replaceFirst(".*?( \\((.?s|B|.iB)\\))?$", "$1")
+                : heading.whole();
+    }
+}

@@ -1,0 +1,249 @@
+package org.fringelab.report.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Slice;
+import org.fringelab.io.Numbers;
+import org.fringelab.io.YamlNode;
+import org.fringelab.report.prose.Words;
+import org.fringelab.report.table.TextTable.Block;
+import org.fringelab.report.table.TextTable.Cell;
+import org.fringelab.report.table.TextTable.Heading;
+import org.fringelab.report.table.TextTable.Line;
+
+/** Lays out a table that a config asks for, and says in it which queries each number rests on. */
+final class Pivot {
+    /** Far beyond any page. Such a table has its dimensions the wrong way round. */
+    static final int MOST_COLUMNS = 200;
+
+    /** Follows the number of an algorithm that left some of the cell's queries unanswered. */
+    private static final String UNANSWERED = "*";
+
+    private final TableRows rows;
+    private final Results results;
+
+    /** The rows of each cell: by block, by the value down the side, and by column. */
+    private final Map<List<String>, Map<String, Map<List<String>, Slice>>> cells;
+
+    private final List<List<String>> columns;
+    private final List<Measured> measures = new ArrayList<>();
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final boolean singleQueries;
+
+    /** Whether all the numbers of a line rest on the same count of queries, which then has a column. */
+    private final boolean sharedCount;
+
+    Pivot(Results given, TableRequest request) {
+        rows = new TableRows(given, request);
+        results = rows.results;
+        cells = new TreeMap<>(rows.order(rows.blocks));
+        var placed = new ArrayList<>(rows.blocks);
+        placed.add(rows.side);
+        placed.addAll(rows.top);
+        int side = rows.blocks.size();
+        var peers = new LinkedHashMap<List<String>, List<Slice>>();
+        var columnKeys = new TreeSet<>(rows.order(rows.top));
+        rows.shown.split(row -> rows.key(placed, row)).forEach((key, cell) -> {
+            List<String> column = key.subList(side + 1, key.size());
+            columnKeys.add(column);
+            cells.computeIfAbsent(key.subList(0, side), unused -> new HashMap<>())
+                    .computeIfAbsent(key.get(side), unused -> new HashMap<>())
+                    .put(column, cell);
+            List<String> group = IntStream.range(0, key.size())
+                    .filter(at -> !placed.get(at).equals(results.compared()))
+                    .mapToObj(key::get)
+                    .toList();
+            peers.computeIfAbsent(group, unused -> new ArrayList<>()).add(cell);
+        });
+        columns = List.copyOf(columnKeys);
+        if (columns.size() > MOST_COLUMNS) {
+            throw request.values()
+                    .place(TableRequest.COLUMNS)
+                    .error("this makes " + Numbers.count(columns.size(), "column") + ", and the most is " + MOST_COLUMNS
+                            + "; put it under 'rows'");
+        }
+        List<Metric> metrics = metrics(request);
+        for (Statistic statistic : request.values().get(TableRequest.STATISTIC)) {
+            (statistic == Statistic.COVERAGE ? metrics.subList(0, 1) : metrics)
+                    .forEach(metric -> measures.add(new Measured(results, statistic, metric, peers.values())));
+        }
+        singleQueries = peers.values().stream().flatMap(List::stream).allMatch(cell -> cell.size() == 1);
+        sharedCount = !singleQueries
+                && cells.values().stream()
+                        .flatMap(block -> block.values().stream())
+                        .allMatch(line -> counts(line).size() <= 1)
+                && measures.stream().anyMatch(measure -> measure.statistic() != Statistic.COVERAGE);
+    }
+
+    private List<Metric> metrics(TableRequest request) {
+        var metrics = new ArrayList<Metric>();
+        for (YamlNode node : request.metrics()) {
+            metrics.add(node.withLine(() -> results.metric(node.text())));
+            if (metrics.contains(Metric.TIME) && !results.timed()) {
+                throw node.error("these results have no times; choose a counter, such as 'metric: expanded'");
+            }
+        }
+        return metrics.isEmpty()
+                ? List.of(results.timed() ? Metric.TIME : Metric.EXPANDED)
+                : metrics.stream().distinct().toList();
+    }
+
+    /** Returns each different pair of n and all queries behind the numbers of a line. */
+    private Set<List<Integer>> counts(Map<List<String>, Slice> line) {
+        return measures.stream()
+                .filter(measure -> measure.statistic() != Statistic.COVERAGE)
+                .flatMap(measure -> line.values().stream().map(measure::entry))
+                .filter(entry -> entry.n() > 0)
+                .map(entry -> List.of(entry.n(), entry.queries()))
+                .collect(Collectors.toSet());
+    }
+
+    TextTable table() {
+        TableRequest request = rows.request;
+        var blocks = new ArrayList<Block>();
+        cells.forEach((key, lines) -> {
+            var keys = new LinkedHashMap<String, String>();
+            IntStream.range(0, key.size())
+                    .forEach(at -> keys.put(
+                            title(rows.blocks.get(at)),
+                            key.get(at).isEmpty() ? "" : rows.level(rows.blocks.get(at), key.get(at))));
+            blocks.add(new Block(
+                    cells.size() == 1 ? "" : phrases(rows.blocks, key),
+                    keys,
+                    lines.entrySet().stream()
+                            .sorted(Map.Entry.comparingByKey(
+                                    Comparator.comparing(List::of, rows.order(List.of(rows.side)))))
+                            .map(line -> line(line.getKey(), line.getValue()))
+                            .toList()));
+        });
+        String by = Words.list(Stream.concat(Stream.of(rows.side), rows.top.stream())
+                .map(each -> StringUtils.uncapitalize(title(each)))
+                .toList());
+        List<String> what = measures.stream()
+                .map(measure -> StringUtils.uncapitalize(measure.title(rows).replaceFirst(" \\(.?i?[sB]\\)$", "")))
+                .toList();
+        String title = StringUtils.capitalize(what.size() > 2 ? "results" : Words.list(what)) + " by " + by;
+        String setting = cells.size() == 1
+                ? phrases(rows.blocks, cells.keySet().iterator().next())
+                : "";
+        String caption = request.values()
+                .find(TableRequest.CAPTION)
+                .map(String::strip)
+                .orElse(title + (setting.isEmpty() ? "." : " (" + setting + ")."));
+        if (measures.stream().anyMatch(Measured::spansBatches)) {
+            notes.add("The times come from separate runs.");
+        }
+        return new TextTable(
+                        request.name(),
+                        request.values().find(TableRequest.LABEL).orElse(""),
+                        Words.oneLine(title),
+                        caption + " " + String.join(" ", notes),
+                        header(),
+                        blocks)
+                .annotated(results);
+    }
+
+    private String title(Dimension dimension) {
+        return rows.request.call(dimension.name(), dimension.title());
+    }
+
+    private String phrases(List<Dimension> dimensions, List<String> values) {
+        return Words.oneLine(IntStream.range(0, values.size())
+                .mapToObj(at -> rows.phrase(dimensions.get(at), values.get(at)))
+                .filter(phrase -> !phrase.isEmpty())
+                .collect(Collectors.joining(", ")));
+    }
+
+    private List<Heading> header() {
+        var header = new ArrayList<>(List.of(new Heading("", Words.oneLine(title(rows.side)))));
+        int last = rows.top.size() - 1;
+        for (Measured measure : measures) {
+            String title = Words.oneLine(measure.title(rows));
+            for (List<String> column : columns) {
+                String outer = last < 1 ? "" : phrases(rows.top, column.subList(0, last));
+                header.add(
+                        last < 0
+                                ? new Heading("", title)
+                                : new Heading(
+                                        outer.isEmpty() ? title : outer + ": " + StringUtils.uncapitalize(title),
+                                        Words.oneLine(rows.level(rows.top.get(last), column.get(last)))));
+            }
+        }
+        if (sharedCount) {
+            header.add(new Heading("", "n"));
+        }
+        return header;
+    }
+
+    private Line line(String name, Map<List<String>, Slice> line) {
+        var shown = new ArrayList<>(List.of(Cell.name(rows.level(rows.side, name))));
+        for (Measured measure : measures) {
+            columns.forEach(column -> shown.add(
+                    line.containsKey(column)
+                            ? cell(measure, measure.entry(line.get(column)))
+                            : Cell.of("", Double.NaN)));
+        }
+        if (sharedCount) {
+            List<Integer> count = counts(line).stream()
+                    .findFirst()
+                    .orElse(List.of(0, line.values().iterator().next().size()));
+            boolean all = count.get(0).equals(count.get(1));
+            if (!all) {
+                notes.add("n: the queries that " + who() + " solved.");
+            }
+            shown.add(
+                    all
+                            ? Cell.whole(count.get(0)).and("", " of", count.get(1))
+                            : Cell.whole(count.get(0)).and("/" + Numbers.whole(count.get(1)), " of", count.get(1)));
+        }
+        return new Line(shown);
+    }
+
+    private Cell cell(Measured measure, Measured.Entry entry) {
+        Cell cell = entry.cell();
+        if (measure.statistic() == Statistic.COVERAGE) {
+            return cell;
+        }
+        if (cell.text().contains("[")) {
+            notes.add("Geometric means of ratios, with 95% intervals.");
+        }
+        if (entry.unanswered() > 0) {
+            notes.add(UNANSWERED + (singleQueries ? "Unanswered." : "Left some unanswered."));
+            cell = new Cell(cell.text() + UNANSWERED, false, cell.numbers());
+        }
+        if (sharedCount || singleQueries) {
+            return cell;
+        }
+        boolean fewer = entry.n() > 0 && entry.n() < entry.queries();
+        if (fewer) {
+            notes.add("In parentheses: the queries that " + who() + " solved, if not every one.");
+        }
+        return cell.and(fewer ? " (" + Numbers.whole(entry.n()) + ")" : "", " n", entry.n());
+    }
+
+    /** Says whose solved queries a number rests on. */
+    private String who() {
+        List<Boolean> ratios = measures.stream()
+                .map(Measured::statistic)
+                .filter(each -> each != Statistic.COVERAGE)
+                .map(Statistic::isRatio)
+                .distinct()
+                .toList();
+        return ratios.size() > 1 ? "all (for a ratio, both)" : ratios.get(0) ? "both" : "all";
+    }
+}
