@@ -3,13 +3,17 @@ package org.fringelab.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
+import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.plan.Problem;
-import org.fringelab.experiment.plan.Solution;
 import org.fringelab.io.InputException;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.picture.Output;
 import org.fringelab.report.picture.Picture;
@@ -17,8 +21,10 @@ import org.fringelab.report.picture.Recording;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
+import org.fringelab.search.Result;
+import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
-import org.fringelab.verify.Check;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,12 +38,20 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  fringelab show arena.map --from 1,11 --to 47,46 --out arena.pdf",
-            "  fringelab show examples/romania.graph.yaml --algorithms rbfs --out rbfs.html"
+            "  fringelab show examples/romania.graph.yaml --algorithms rbfs --out rbfs.html",
+            "  fringelab show RESULTS --query ID"
         })
 @SuppressWarnings("NullAway.Init")
 final class ShowCommand implements Callable<Integer> {
     private static final Limits LIMITS = Limits.DEFAULT.withExpansions(5_000_000);
-    private static final int MOST_STEPS = 2_000_000;
+
+    /** An experiment may allow far more expansions than can be watched in a minute. */
+    private static final long MOST_SAVED_EXPANSIONS = 30_000_000;
+
+    private static final int MOST_STEPS = 20_000_000;
+
+    /** Posthoc holds every event in the browser, so a trace keeps fewer steps than a page unless asked. */
+    private static final int TRACE_STEPS = 100_000;
 
     @Spec
     private CommandSpec spec;
@@ -47,10 +61,10 @@ final class ShowCommand implements Callable<Integer> {
 
     @Option(
             names = {"--algorithms", "--algorithm"},
-            split = ",",
             paramLabel = "A",
-            description = "Names or .java files. Default: fringe,astar.")
-    private List<String> algorithms = List.of("fringe", "astar");
+            description =
+                    "Names or .java files, split by commas. Default: fringe,astar, or those of the results folder.")
+    private List<String> algorithms = List.of();
 
     @Option(
             names = "--out",
@@ -71,13 +85,15 @@ final class ShowCommand implements Callable<Integer> {
     @Option(names = "--whole-map", description = "Draws all of a map, even if the searches touch little of it.")
     private boolean wholeMap;
 
-    @Option(names = "--steps", paramLabel = "N", description = "The most steps in a page or trace. Default: 100000.")
-    private int steps = Recording.DEFAULT_STEPS;
+    @Option(
+            names = "--steps",
+            paramLabel = "N",
+            description =
+                    "The most steps in a page or trace. Default: as many as fit in a page of 20 MB, and 100000 in a trace.")
+    private @Nullable Integer steps;
 
     @Mixin
     private LimitOptions limits;
-
-    private boolean anyWrong;
 
     enum Width {
         COLUMN,
@@ -86,58 +102,89 @@ final class ShowCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (steps < 1 || steps > MOST_STEPS || columns < 0) {
+        if ((steps != null && (steps < 1 || steps > MOST_STEPS)) || columns < 0) {
             throw new InputException(
                     columns < 0 ? "--columns cannot be negative" : "--steps must be from 1 to " + MOST_STEPS);
         }
         List<Output> outputs = files.stream().map(Output::new).toList();
-        List<Recording> recordings = record(outputs.stream().anyMatch(Output::showsSteps));
-        if (!recordings.isEmpty()) {
-            var picture = new Picture(shade, width == Width.PAGE ? Drawing.PAGE : Drawing.COLUMN, columns, wholeMap);
-            String title = String.valueOf(Path.of(query.file).getFileName());
-            for (Output output : outputs) {
-                output.write(title, recordings, picture)
-                        .forEach(file -> spec.commandLine().getErr().println("Wrote " + file));
-            }
-        }
-        return anyWrong ? 1 : 0;
-    }
-
-    private List<Recording> record(boolean showsSteps) {
-        List<Recipe<Strategy>> recipes =
-                algorithms.stream().map(Catalog::algorithm).toList();
-        Recipe<Heuristic> heuristic = query.heuristic();
-        Problem problem = query.problem();
-        Recording.objection(problem.space()).ifPresent(why -> {
-            throw new InputException(query.file + ": " + why);
-        });
+        var problem = query.problem();
+        var recipes = labels().map(query::algorithm).toList();
+        int mostSteps = outputs.stream().mapToInt(this::steps).max().orElse(0);
+        Limits given = limits();
         PrintWriter err = spec.commandLine().getErr();
         var recordings = new ArrayList<Recording>();
+        var heuristics = new LinkedHashSet<String>();
+        boolean anyWrong = false;
         for (Recipe<Strategy> algorithm : recipes) {
+            Recipe<Heuristic> heuristic = query.heuristic(algorithm);
             // The checked search goes first, so that one that crashes or hangs is never recorded.
-            Solution solution = Solution.find(problem, algorithm, heuristic, limits.limits(LIMITS));
+            var solution = problem.solve(algorithm, heuristic, given);
+            if (heuristics.add(Heuristics.on(problem.space(), heuristic).name())) {
+                problem.notes(heuristic).forEach(err::println);
+            }
             if (solution.isWrong()) {
                 anyWrong = true;
                 err.println("fringelab: "
                         + SolutionText.of(problem, algorithm, heuristic, solution)
                                 .verdict());
             }
-            if (solution.result().isEmpty() || solution.check() == Check.INVALID_PATH) {
-                continue;
-            }
-            Recording recording = Recording.of(
-                    algorithm.properName() + (solution.isWrong() ? " (wrong answer)" : ""),
-                    problem.searcher(algorithm, heuristic),
-                    problem.space(),
-                    new Query(problem.start(), problem.goal()),
-                    limits.limits(LIMITS),
-                    steps);
-            recordings.add(recording);
-            spec.commandLine().getOut().println(algorithm.label() + ": " + recording.outcome());
-            if (showsSteps && recording.isCut()) {
-                err.println(algorithm.label() + ": only the first " + steps + " steps are kept; --steps keeps more.");
+            if (solution.canBeDrawn()) {
+                Recording recording = Recording.of(
+                        algorithm.properName() + (solution.isWrong() ? " (wrong answer)" : ""),
+                        problem.searcher(algorithm, heuristic),
+                        problem.space(),
+                        new Query(problem.start(), problem.goal()),
+                        whileWatched(given, solution.result().orElseThrow()),
+                        mostSteps);
+                recordings.add(recording);
+                spec.commandLine().getOut().println(algorithm.label() + ": " + recording.outcome());
             }
         }
-        return recordings;
+        String setting = (problem.setting().isEmpty() ? "" : problem.setting() + "; ") + "heuristic: "
+                + String.join(", ", heuristics);
+        if (!recordings.isEmpty()) {
+            outputs.forEach(output -> write(output, problem.title(), setting, recordings));
+        }
+        return anyWrong ? 1 : 0;
+    }
+
+    /** A results folder's label stays whole, even with a comma in it. */
+    private Stream<String> labels() {
+        List<String> saved = query.algorithms(List.of("fringe", "astar"));
+        return (algorithms.isEmpty() ? saved : algorithms)
+                .stream()
+                        .flatMap(word -> saved.contains(word) ? Stream.of(word) : Stream.of(word.split(Catalog.COMMA)));
+    }
+
+    private Limits limits() {
+        Limits given = query.limits(limits, LIMITS);
+        return limits.expansions != null
+                ? given
+                : given.withExpansions(Math.min(given.expansions(), MOST_SAVED_EXPANSIONS));
+    }
+
+    private void write(Output output, String title, String setting, List<Recording> recordings) {
+        var picture = new Picture(shade, width == Width.PAGE ? Drawing.PAGE : Drawing.COLUMN, columns, wholeMap);
+        List<Recording> kept =
+                recordings.stream().map(each -> each.limit(steps(output))).toList();
+        PrintWriter err = spec.commandLine().getErr();
+        output.write(title, setting, kept, picture).forEach(file -> err.println("Wrote " + file));
+        OptionalInt cut = kept.stream()
+                .filter(Recording::isCut)
+                .mapToInt(Recording::keptSteps)
+                .max();
+        if (output.showsSteps() && cut.isPresent()) {
+            err.println("It holds only the first " + Numbers.count(cut.getAsInt(), "step") + " of a search, or fewer.");
+        }
+    }
+
+    private int steps(Output output) {
+        int usual = output.isTrace() ? TRACE_STEPS : Recording.DEFAULT_STEPS;
+        return output.showsSteps() ? Objects.requireNonNullElse(steps, usual) : 0;
+    }
+
+    /** Watching slows a search down, which must not stop one that finished in time unwatched. */
+    private static Limits whileWatched(Limits limits, Result unwatched) {
+        return unwatched.status() == Status.TIME_LIMIT ? limits : limits.withSeconds(1000 * limits.seconds());
     }
 }

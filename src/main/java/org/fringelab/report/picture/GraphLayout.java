@@ -5,7 +5,7 @@ import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.fringelab.report.picture.GraphView.Link;
+import org.fringelab.report.picture.SmallGraph.Link;
 
 /**
  * Places a small graph's nodes so that distances on the page follow distances in the graph (stress majorization). A

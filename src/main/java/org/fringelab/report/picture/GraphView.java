@@ -7,13 +7,17 @@ import java.awt.Graphics2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fringelab.report.canvas.Palette;
+import org.fringelab.report.picture.SmallGraph.Link;
+import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
+import org.jspecify.annotations.Nullable;
 
 /** A small graph with its names and costs. Under each name is room for the node's f. */
 final class GraphView implements View {
@@ -22,10 +26,9 @@ final class GraphView implements View {
     private static final double MARGIN = 30;
     private static final double LONGEST_LINK = 85;
 
-    /** An arc as drawn: the cheapest from one node to another. Two opposite arcs of one cost are one link. */
-    record Link(int from, int to, long cost, boolean bothWays) {}
-
     private final Space space;
+    private final Query query;
+    private final List<Long> states;
     private final List<Link> links;
     private final Point2D[] at;
     private final double width;
@@ -35,8 +38,10 @@ final class GraphView implements View {
     GraphView(List<Recording> recordings, double width) {
         Recording first = recordings.get(0);
         this.space = first.space;
-        this.links = links(space);
-        this.at = GraphLayout.of(space.size(), links, (int) first.query.start());
+        this.query = first.query;
+        this.states = first.graph;
+        this.links = SmallGraph.links(space, states);
+        this.at = GraphLayout.of(states.size(), links, states.indexOf(query.start()));
         this.width = width;
         this.height = fit();
 
@@ -45,9 +50,9 @@ final class GraphView implements View {
                 Arrays.stream(at).map(point -> Shapes.square(point, RADIUS)).toList(),
                 links.stream().map(this::line).toList());
         for (int node = 0; node < at.length; node++) {
-            double widest = FONT.width(space.format(node));
+            double widest = FONT.width(name(node));
             for (Recording recording : recordings) {
-                widest = Math.max(widest, FONT.width(values(recording, node)));
+                widest = Math.max(widest, FONT.width(values(tallies(recording).get(node))));
             }
             placer.around(at[node], RADIUS + 2, widest, 2 * LINE);
         }
@@ -55,25 +60,10 @@ final class GraphView implements View {
         this.labels = placer.place();
     }
 
-    private static List<Link> links(Space space) {
-        long[][] least = new long[space.size()][space.size()];
-        for (int from = 0; from < least.length; from++) {
-            Arrays.fill(least[from], Space.INFINITY);
-            for (long arc = space.firstArc(from); arc != Space.NO_ARC; arc = space.nextArc(arc)) {
-                int to = (int) space.target(from, arc);
-                least[from][to] = Math.min(least[from][to], space.cost(from, arc));
-            }
-        }
-        var links = new ArrayList<Link>();
-        for (int from = 0; from < least.length; from++) {
-            for (int to = 0; to < least.length; to++) {
-                boolean bothWays = least[from][to] == least[to][from];
-                if (least[from][to] < Space.INFINITY && (from < to || !bothWays)) {
-                    links.add(new Link(from, to, least[from][to], bothWays));
-                }
-            }
-        }
-        return links;
+    /** The text of a record is mostly the names of its type and fields, which all the nodes share. */
+    private String name(int node) {
+        String name = space.format(states.get(node));
+        return space instanceof WideSpace ? name.replaceAll("\\w+[\\[=]|[\\[\\]]", "") : name;
     }
 
     /** Scales the layout to the panel's width, and returns the height that it then needs. */
@@ -91,12 +81,12 @@ final class GraphView implements View {
 
     /** Returns the link from rim to rim. One with an opposite of another cost moves aside. */
     private Line2D line(Link link) {
-        Point2D from = at[link.from];
-        Point2D to = at[link.to];
+        Point2D from = at[link.from()];
+        Point2D to = at[link.to()];
         double length = Math.max(1e-9, from.distance(to));
         double dx = (to.getX() - from.getX()) / length;
         double dy = (to.getY() - from.getY()) / length;
-        double aside = links.stream().anyMatch(other -> other.from == link.to && other.to == link.from) ? 4 : 0;
+        double aside = links.stream().anyMatch(other -> other.from() == link.to() && other.to() == link.from()) ? 4 : 0;
         return new Line2D.Double(
                 from.getX() + RADIUS * dx - aside * dy,
                 from.getY() + RADIUS * dy + aside * dx,
@@ -105,9 +95,9 @@ final class GraphView implements View {
     }
 
     /** Returns the points of a link's stroke, which goes on round the arrowhead if it has one. */
-    List<Point2D> stroke(Link link) {
+    private List<Point2D> stroke(Link link) {
         Line2D line = line(link);
-        if (link.bothWays) {
+        if (link.bothWays()) {
             return List.of(line.getP1(), line.getP2());
         }
         return List.of(line.getP1(), line.getP2(), barb(line, 0.4), line.getP2(), barb(line, -0.4));
@@ -118,8 +108,8 @@ final class GraphView implements View {
         return new Point2D.Double(line.getX2() + 6 * Math.cos(angle), line.getY2() + 6 * Math.sin(angle));
     }
 
-    List<Link> links() {
-        return links;
+    List<List<Point2D>> strokes() {
+        return links.stream().map(this::stroke).toList();
     }
 
     @Override
@@ -132,14 +122,23 @@ final class GraphView implements View {
         return height;
     }
 
-    @Override
-    public Point2D centre(long state) {
-        return at[index(state)];
+    Point2D centre(long state) {
+        return at[states.indexOf(state)];
     }
 
     @Override
-    public int index(long state) {
-        return (int) state;
+    public int place(Recording recording, int state, boolean backward, long g, long f) {
+        return states.indexOf(recording.tracer.numbers.state(state));
+    }
+
+    @Override
+    public List<Point2D> path(Recording recording) {
+        return Arrays.stream(recording.path()).mapToObj(this::centre).toList();
+    }
+
+    @Override
+    public Optional<Point2D> meeting(Recording recording) {
+        return recording.meetingState().map(this::centre);
     }
 
     @Override
@@ -150,23 +149,29 @@ final class GraphView implements View {
     @Override
     public void paint(Graphics2D g, Recording recording, Shading shading) {
         links.forEach(link -> Shapes.stroke(g, Shapes.polyline(stroke(link)), Palette.MUTED, 0.6));
-        Shapes.path(g, Arrays.stream(recording.path()).mapToObj(this::centre).toList(), 2);
+        Shapes.path(g, path(recording), 2);
         for (int i = 0; i < links.size(); i++) {
             Rectangle2D box = labels.get(at.length + i);
             g.setColor(Color.WHITE);
             g.fill(box);
             text(g, cost(links.get(i)), Palette.MUTED, box.getCenterX(), box.getCenterY());
         }
+        meeting(recording).ifPresent(point -> Shapes.meeting(g, point, 1.25 * RADIUS));
+        Map<Integer, Tally> tallies = tallies(recording);
         for (int node = 0; node < at.length; node++) {
-            paintNode(g, recording, shading, node);
+            Tally seen = tallies.get(node);
+            paintNode(
+                    g,
+                    node,
+                    seen,
+                    seen == null ? Color.WHITE : shading.colours(recording).apply(seen),
+                    shading);
         }
     }
 
-    private void paintNode(Graphics2D g, Recording recording, Shading shading, int node) {
-        Tracer.Node seen = recording.nodes.get((long) node);
-        Color fill = seen == null ? Color.WHITE : shading.colour(recording, seen);
-        boolean goal = node == recording.query.goal();
-        boolean end = goal || node == recording.query.start();
+    private void paintNode(Graphics2D g, int node, @Nullable Tally seen, Color fill, Shading shading) {
+        boolean goal = states.get(node) == query.goal();
+        boolean end = goal || states.get(node) == query.start();
         Shapes.outlined(
                 g, goal ? Shapes.square(at[node], RADIUS) : Shapes.circle(at[node], RADIUS), fill, end ? 1.5 : 0.5);
         // A longer number would not fit, and the shade tells it.
@@ -174,9 +179,9 @@ final class GraphView implements View {
             text(g, Long.toString(shading.number(seen)), Palette.textOn(fill), at[node].getX(), at[node].getY());
         }
         Rectangle2D box = labels.get(node);
-        String values = values(recording, node);
+        String values = values(seen);
         double rise = values.isEmpty() ? 0 : LINE / 2;
-        text(g, space.format(node), Palette.INK, box.getCenterX(), box.getCenterY() - rise);
+        text(g, name(node), Palette.INK, box.getCenterX(), box.getCenterY() - rise);
         text(g, values, Palette.BLUE, box.getCenterX(), box.getCenterY() + rise);
     }
 
@@ -185,37 +190,43 @@ final class GraphView implements View {
         FONT.drawBeside(g, List.of(text), x, middle, 0.5);
     }
 
-    private String values(Recording recording, long node) {
-        Tracer.Node seen = recording.nodes.get(node);
-        return seen == null || seen.firstF == Step.NONE
-                ? ""
-                : Recording.cost(space, seen.firstF)
-                        + (seen.lastF == seen.firstF ? "" : "→" + Recording.cost(space, seen.lastF));
+    /** Spells a node's first f, and its last if that differs, as after a cheaper path or a backed-up value. */
+    private String values(@Nullable Tally tally) {
+        if (tally == null || tally.firstF == Step.NONE) {
+            return "";
+        }
+        String first = Recording.cost(space, tally.firstF);
+        return tally.lastF == tally.firstF ? first : first + "→" + Recording.cost(space, tally.lastF);
     }
 
     private String cost(Link link) {
-        return Recording.cost(space, link.cost);
+        return Recording.cost(space, link.cost());
     }
 
     @Override
     public Map<String, Object> describe() {
         var nodes = IntStream.range(0, at.length)
-                .mapToObj(i -> Map.of("name", space.format(i), "at", xy(at[i]), "label", middle(i)));
+                .mapToObj(i -> Map.of("name", name(i), "at", Shapes.xy(at[i]), "label", middle(i)));
         var arcs = IntStream.range(0, links.size())
                 .mapToObj(i -> Map.of(
-                        "points",
-                                stroke(links.get(i)).stream().map(GraphView::xy).toList(),
+                        "points", stroke(links.get(i)).stream().map(Shapes::xy).toList(),
                         "cost", cost(links.get(i)),
                         "label", middle(at.length + i)));
-        return Map.of("radius", RADIUS, "nodes", nodes.toList(), "arcs", arcs.toList());
+        return Map.of(
+                "radius",
+                RADIUS,
+                "nodes",
+                nodes.toList(),
+                "arcs",
+                arcs.toList(),
+                "start",
+                states.indexOf(query.start()),
+                "goal",
+                states.indexOf(query.goal()));
     }
 
     private List<Float> middle(int label) {
-        return xy(new Point2D.Double(
+        return Shapes.xy(new Point2D.Double(
                 labels.get(label).getCenterX(), labels.get(label).getCenterY()));
-    }
-
-    private static List<Float> xy(Point2D point) {
-        return List.of((float) point.getX(), (float) point.getY());
     }
 }

@@ -1,52 +1,52 @@
 package org.fringelab.report.picture;
 
+import static org.fringelab.report.picture.Step.NONE;
+
 import java.awt.Dimension;
 import java.awt.Graphics2D;
+import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
-import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.awt.image.AffineTransformOp;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import javax.imageio.ImageIO;
-import org.fringelab.report.canvas.Palette;
+import java.util.Optional;
+import org.fringelab.search.Query;
 
-/** A map, or the part of it that the searches touched. */
+/** A family's map, or the part of it that the searches touched. */
 final class MapView implements View {
     /** The window is at least this many cells each way, where the map is. */
     private static final int LEAST_WINDOW = 64;
 
-    /** Cells are enlarged to about this many pixels a side, because PDF viewers blur a small image. */
-    private static final int PIXELS = 1200;
-
     private final Scene scene;
+    private final Query query;
     private final Rectangle map;
     private final Rectangle window;
-    private final double cell;
+    private final Raster raster;
 
     MapView(Scene scene, List<Recording> recordings, double width, boolean wholeMap) {
         this.scene = scene;
+        this.query = recordings.get(0).query;
         this.map = new Rectangle(scene.size());
         Rectangle touched = touched(recordings).intersection(map);
         boolean mostOfIt = 2L * touched.width * touched.height > (long) map.width * map.height;
-        this.window = wholeMap || mostOfIt ? map : touched;
-        this.cell = Math.min(width / window.width, 1.25 * width / window.height);
+        Rectangle shown = wholeMap || mostOfIt ? map : touched;
+        double cell = Math.min(width / shown.width, 1.25 * width / shown.height);
+        this.window = shown;
+        this.raster = new Raster(
+                shown.width,
+                shown.height,
+                new Rectangle2D.Double(0, 0, cell * shown.width, cell * shown.height),
+                place -> scene.background(shown.x + place % shown.width, shown.y + place / shown.width)
+                        .getRGB());
     }
 
     private Rectangle touched(List<Recording> recordings) {
-        var box = new Rectangle(-1, -1);
+        Rectangle box = at(query.start()).union(at(query.goal()));
         for (Recording recording : recordings) {
-            box.add(at(recording.query.start()));
-            box.add(at(recording.query.goal()));
-            recording.nodes.keySet().forEach(state -> box.add(at(state)));
+            recording.tracer.tallies.forEach(tally -> box.add(at(recording.tracer.numbers.state(tally.state))));
+            Arrays.stream(recording.path()).forEach(state -> box.add(at(state)));
         }
         int side = Math.max(box.width, box.height);
         box.grow(2 + side / 20, 2 + side / 20);
@@ -63,22 +63,36 @@ final class MapView implements View {
 
     @Override
     public double width() {
-        return cell * window.width;
+        return raster.frame().getWidth();
     }
 
     @Override
     public double height() {
-        return cell * window.height;
+        return raster.frame().getHeight();
     }
 
     @Override
-    public Point2D centre(long state) {
-        return new Point2D.Double(cell * (at(state).x - window.x + 0.5), cell * (at(state).y - window.y + 0.5));
+    public int place(Recording recording, int state, boolean backward, long g, long f) {
+        return place(recording.tracer.numbers.state(state));
+    }
+
+    private int place(long state) {
+        Point cell = scene.cell(state);
+        return window.contains(cell) ? (cell.y - window.y) * window.width + cell.x - window.x : NONE;
+    }
+
+    private Point2D centre(long state) {
+        return raster.centre(place(state));
     }
 
     @Override
-    public int index(long state) {
-        return (at(state).y - window.y) * window.width + at(state).x - window.x;
+    public List<Point2D> path(Recording recording) {
+        return Arrays.stream(recording.path()).mapToObj(this::centre).toList();
+    }
+
+    @Override
+    public Optional<Point2D> meeting(Recording recording) {
+        return recording.meetingState().map(this::centre);
     }
 
     @Override
@@ -92,50 +106,20 @@ final class MapView implements View {
 
     @Override
     public void paint(Graphics2D g, Recording recording, Shading shading) {
-        BufferedImage image = terrain();
-        recording.nodes.forEach((state, node) -> {
-            if (window.contains(at(state))) {
-                int colour = shading.colour(recording, node).getRGB();
-                image.setRGB(at(state).x - window.x, at(state).y - window.y, colour);
-            }
-        });
-        int zoom = Math.max(1, PIXELS / Math.max(window.width, window.height));
-        BufferedImage sharp = new AffineTransformOp(
-                        AffineTransform.getScaleInstance(zoom, zoom), AffineTransformOp.TYPE_NEAREST_NEIGHBOR)
-                .filter(image, null);
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.drawImage(sharp, AffineTransform.getScaleInstance(cell / zoom, cell / zoom), null);
-        Shapes.stroke(g, new Rectangle2D.Double(0, 0, width(), height()), Palette.INK, 0.5);
-
-        double line = Math.max(0.9, Math.min(2, cell / 3));
-        Shapes.path(g, Arrays.stream(recording.path()).mapToObj(this::centre).toList(), line);
-        Shapes.goal(g, centre(recording.query.goal()), 1.4 + line);
-        Shapes.start(g, centre(recording.query.start()), 1.4 + line);
+        raster.paint(g, tallies(recording), shading.colours(recording));
+        double line = Math.max(0.9, Math.min(2, width() / window.width / 3));
+        Shapes.path(g, path(recording), line);
+        Shapes.goal(g, centre(query.goal()), 1.4 + line);
+        Shapes.start(g, centre(query.start()), 1.4 + line);
+        meeting(recording).ifPresent(at -> Shapes.meeting(g, at, 1.4 + line));
     }
 
     @Override
     public Map<String, Object> describe() {
-        var png = new ByteArrayOutputStream();
-        try {
-            ImageIO.write(terrain(), "png", png);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
         return Map.of(
-                "left", window.x,
-                "top", window.y,
-                "columns", window.width,
-                "rows", window.height,
-                "terrain", "data:image/png;base64," + Base64.getEncoder().encodeToString(png.toByteArray()));
-    }
-
-    private BufferedImage terrain() {
-        var image = new BufferedImage(window.width, window.height, BufferedImage.TYPE_INT_RGB);
-        for (int y = 0; y < window.height; y++) {
-            for (int x = 0; x < window.width; x++) {
-                image.setRGB(x, y, scene.background(window.x + x, window.y + y).getRGB());
-            }
-        }
-        return image;
+                "raster", raster.describe(),
+                "corner", List.of(window.x, window.y),
+                "start", place(query.start()),
+                "goal", place(query.goal()));
     }
 }

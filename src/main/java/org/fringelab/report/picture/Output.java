@@ -1,7 +1,5 @@
 package org.fringelab.report.picture;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,12 +32,26 @@ public record Output(Path file) {
         return parse(file).group("still") == null;
     }
 
+    /** Tells whether it is a Posthoc trace. */
+    public boolean isTrace() {
+        return showsSteps() && parse(file).group("page") == null;
+    }
+
     /**
      * Writes the searches and returns the files. A trace holds one search, so several are numbered in order.
      *
      * @param title the heading of a page
      */
     public List<Path> write(String title, List<Recording> recordings, Picture picture) {
+        return write(title, "", recordings, picture);
+    }
+
+    /**
+     * Writes the searches likewise, and names their setting on a page.
+     *
+     * @param setting such as {@code 8-connected, octile}
+     */
+    public List<Path> write(String title, String setting, List<Recording> recordings, Picture picture) {
         Matcher name = parse(file);
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
@@ -48,15 +60,14 @@ public record Output(Path file) {
                 return List.of(file);
             }
             if (name.group("page") != null) {
-                ResultFiles.replace(
-                        file, Player.page(title, recordings, picture).getBytes(UTF_8));
+                ResultFiles.replace(file, Player.page(title, setting, recordings, picture));
                 return List.of(file);
             }
             var files = new ArrayList<Path>();
             for (Recording recording : recordings) {
                 String number = recordings.size() == 1 ? "" : "-" + (files.size() + 1);
                 Path trace = file.resolveSibling(name.group("stem") + number + name.group("end"));
-                ResultFiles.replace(trace, Posthoc.trace(recording).getBytes(UTF_8));
+                ResultFiles.replace(trace, Posthoc.trace(recording));
                 files.add(trace);
             }
             return files;

@@ -41,13 +41,13 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
         if (panel < NARROWEST_MAP * 2 / 3) {
             throw new InputException(across + " panels do not fit side by side; ask for fewer columns");
         }
-        View scene = View.of(recordings, panel, wholeMap);
-        Shading shading = Shading.of(shade, recordings);
-        var legend = new PictureKey(shading, scene.note(), width);
+        View view = View.of(recordings, panel, wholeMap);
+        Shading shading = Shading.of(shade, view, recordings);
+        var legend = new PictureKey(shading, view, recordings, width);
 
         double titles = tallest(recordings.stream().map(recording -> FONT.wrap(recording.label, panel)));
         double heading = titles + tallest(recordings.stream().map(recording -> outcome(recording, panel))) + 4;
-        double row = heading + scene.height() + GAP;
+        double row = heading + view.height() + GAP;
         double bottom = Math.ceil((double) recordings.size() / across) * row - GAP / 2;
         return new Drawing(width, bottom + legend.height(), g -> {
             for (int i = 0; i < recordings.size(); i++) {
@@ -56,8 +56,7 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
                 double top = Math.floorDiv(i, across) * row;
                 FONT.draw(g, FONT.wrap(recording.label, panel), middle, top, 0.5);
                 FONT.draw(g, outcome(recording, panel), middle, top + titles, 0.5);
-                Drawing.paintAt(
-                        g, middle - scene.width() / 2, top + heading, at -> scene.paint(at, recording, shading));
+                Drawing.paintAt(g, middle - view.width() / 2, top + heading, at -> view.paint(at, recording, shading));
             }
             legend.paint(g, bottom);
         });
@@ -69,7 +68,7 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
         if (columns > 0) {
             return Math.min(columns, recordings.size());
         }
-        double narrowest = first.scene != null ? NARROWEST_MAP : 80 * Math.sqrt(first.space.size());
+        double narrowest = first.graph.isEmpty() ? NARROWEST_MAP : 80 * Math.sqrt(first.graph.size());
         double rows = Math.ceil(recordings.size() / Math.max(1, Math.floor(width / narrowest)));
         return (int) Math.ceil(recordings.size() / rows);
     }

@@ -8,10 +8,8 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.canvas.Palette;
-import org.fringelab.report.picture.Picture.Shade;
 
 /** The key under a picture, in as many centred rows as its width needs. */
 final class PictureKey {
@@ -34,24 +32,29 @@ final class PictureKey {
     private final double width;
     private final List<List<Item>> rows = new ArrayList<>();
 
-    PictureKey(Shading shading, String note, double width) {
+    PictureKey(Shading shading, View view, List<Recording> recordings, double width) {
         this.width = width;
         var middle = new Point2D.Double(3, 0);
         rows.add(new ArrayList<>());
-        add(
-                shading.shade() == Shade.ORDER
-                        ? new Item("expanded first", RAMP, PictureKey::ramp, "last")
-                        : new Item(
-                                "expanded once",
-                                RAMP,
-                                PictureKey::ramp,
-                                Numbers.whole(shading.mostRepeats()) + " times (log scale)"));
-        add(new Item("", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.2), "frontier"));
         add(new Item(
-                "", 12, g -> Shapes.path(g, List.of(new Point2D.Double(), new Point2D.Double(12, 0)), 1.4), "path"));
-        add(new Item("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
-        add(new Item("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
-        FONT.wrap(note, width - PAD).forEach(line -> rows.add(List.of(new Item("", 0, g -> {}, line))));
+                shading.ends().get(0), RAMP, g -> ramp(g, false), shading.ends().get(1)));
+        if (recordings.stream().anyMatch(recording -> recording.tracer.bidirectional)) {
+            add(new Item("", RAMP, g -> ramp(g, true), "likewise, from the goal"));
+        }
+        if (recordings.stream().anyMatch(recording -> recording.meeting() != Step.NONE)) {
+            add(new Item("", 6, g -> Shapes.meeting(g, middle, 2.6), "meeting"));
+        }
+        if (!(view instanceof CostView)) {
+            add(new Item("", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.5), "frontier"));
+            add(new Item(
+                    "",
+                    12,
+                    g -> Shapes.path(g, List.of(new Point2D.Double(), new Point2D.Double(12, 0)), 1.4),
+                    "path"));
+            add(new Item("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
+            add(new Item("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
+        }
+        FONT.wrap(view.note(), width - PAD).forEach(line -> rows.add(List.of(new Item("", 0, g -> {}, line))));
     }
 
     double height() {
@@ -84,9 +87,9 @@ final class PictureKey {
         return row.stream().mapToDouble(item -> item.width() + GAP).sum() - GAP;
     }
 
-    private static void ramp(Graphics2D g) {
+    private static void ramp(Graphics2D g, boolean backward) {
         for (int x = 0; x < RAMP; x++) {
-            g.setColor(Shading.ramp(x / (RAMP - 1.0)));
+            g.setColor(Shading.ramp(backward, x / (RAMP - 1.0)));
             g.fill(new Rectangle2D.Double(x, -3, RAMP - x, 6));
         }
     }

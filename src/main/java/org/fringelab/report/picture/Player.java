@@ -1,77 +1,119 @@
 package org.fringelab.report.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.fringelab.report.picture.Step.NONE;
 
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import java.awt.Color;
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.fringelab.search.Query;
-import org.fringelab.search.Space;
-import org.jspecify.annotations.Nullable;
+import org.fringelab.io.Numbers;
+import org.fringelab.report.picture.Step.Kind;
 
-/** A web page that plays and steps through searches of one query. It is one file, and loads nothing. */
+/**
+ * A web page that plays and steps through searches of one query. It is one file, and loads nothing.
+ *
+ * <p>If any search's steps are cut, all are cut at the same number of expansions, so that none seems to finish early.
+ */
 final class Player {
+    /** The packed searches may take so many characters, which keeps the page under 20 MB. */
+    private static final int MOST_CHARACTERS = 19_000_000;
+
     private static final int SHADES = 32;
+    private static final List<String> SCRIPTS =
+            List.of("unpack.js", "replay.js", "camera.js", "views.js", "panel.js", "player.js");
 
     private Player() {}
 
     /** Returns the page. It takes its first shading from the picture, and whether to show the whole map. */
-    static String page(String title, List<Recording> recordings, Picture picture) throws IOException {
+    static String page(String title, String setting, List<Recording> recordings, Picture picture) throws IOException {
+        return page(title, setting, recordings, picture, MOST_CHARACTERS);
+    }
+
+    static String page(String title, String setting, List<Recording> recordings, Picture picture, int mostCharacters)
+            throws IOException {
         Recording first = Recording.first(recordings);
-        Query query = first.query;
-        double width = Math.max(240, Math.min(640, 95 * Math.sqrt(first.space.size())));
-        View scene = View.of(recordings, width, picture.wholeMap());
-        var ramp = IntStream.range(0, SHADES).mapToObj(i -> css(Shading.ramp(i / (SHADES - 1.0))));
-        var data = Map.of(
-                "scene", scene.describe(),
-                "size", List.of(scene.width(), scene.height()),
-                "start", scene.index(query.start()),
-                "goal", scene.index(query.goal()),
-                "shade", picture.shade(),
-                "ramp", ramp.toList(),
+        double width = first.graph.isEmpty() ? 400 : Math.max(240, Math.min(640, 95 * Math.sqrt(first.graph.size())));
+        View view = View.of(recordings, width, picture.wholeMap());
+        Shading shading = Shading.of(picture.shade(), view, recordings);
+        var data = new HashMap<String, Object>(Map.of(
+                "view", view.describe(),
+                "size", List.of(view.width(), view.height()),
+                "unit", first.space.unit(),
+                "shade", shading.shade(),
+                "mostRepeats", shading.mostRepeats(),
+                "ramps", List.of(ramp(false), ramp(true)),
                 "frontier", css(Shading.FRONTIER),
                 "pathColour", css(Shapes.PATH),
-                "searches", recordings.stream().map(each -> search(each, scene)).toList());
+                "detailedSteps", Tracer.DETAILED_STEPS));
+
+        long level = recordings.stream()
+                .filter(Recording::isCut)
+                .mapToLong(Player::keptExpansions)
+                .min()
+                .orElse(Long.MAX_VALUE);
+        String json;
+        while (true) {
+            long expansions = level;
+            data.put(
+                    "searches",
+                    recordings.stream()
+                            .map(each -> PackedSearch.of(upTo(expansions, each), view))
+                            .toList());
+            json = Json.of(data);
+            if (json.length() <= mostCharacters || level == 0) {
+                break;
+            }
+            long longest =
+                    recordings.stream().mapToLong(Player::keptExpansions).max().orElseThrow();
+            level = (long) (0.7 * Math.min(level, longest) * mostCharacters / json.length());
+        }
+
+        long shown = level;
+        boolean cut = recordings.stream().anyMatch(each -> upTo(shown, each).isCut());
+        var scripts = new StringBuilder();
+        for (String script : SCRIPTS) {
+            scripts.append(resource(script));
+        }
         return Mustache.compiler()
                 .compile(resource("player.html"))
                 .execute(Map.of(
                         "title", title,
-                        "from", first.space.format(query.start()),
-                        "to", first.space.format(query.goal()),
-                        "note", scene.note(),
+                        "setting", setting,
+                        "from", first.space.format(first.query.start()),
+                        "to", first.space.format(first.query.goal()),
+                        "note", view.note(),
+                        "cut", cut ? List.of(Numbers.count(level, "expansion")) : List.of(),
                         "style", resource("player.css"),
-                        "script", resource("replay.js") + resource("views.js") + resource("player.js"),
+                        "script", scripts,
                         // With no < in it, no name can end the script element.
-                        "data", Json.of(data).replace("<", "\\u003c")));
+                        "data", json.replace("<", "\\u003c")));
     }
 
-    private static Map<String, Object> search(Recording recording, View scene) {
-        Space space = recording.space;
-        var steps = recording.steps.stream()
-                .map(step -> Arrays.asList(
-                        step.kind(),
-                        step.state() == NONE ? null : scene.index(step.state()),
-                        step.parent() == NONE ? null : scene.index(step.parent()),
-                        value(space, step.g()),
-                        value(space, step.f())));
-        return Map.of(
-                "label", recording.label,
-                "memory", recording.memory,
-                "outcome", recording.outcome(),
-                "cut", recording.isCut(),
-                "path", Arrays.stream(recording.path()).mapToInt(scene::index).toArray(),
-                "steps", steps.toList());
+    private static long keptExpansions(Recording recording) {
+        return recording.steps.stream()
+                .filter(step -> step.kind() == Kind.EXPAND)
+                .count();
     }
 
-    private static @Nullable Object value(Space space, long units) {
-        return units == NONE ? null : Posthoc.number(space, units);
+    /** Returns the search with the steps that come before any further expansion. */
+    private static Recording upTo(long expansions, Recording recording) {
+        return IntStream.range(0, recording.steps.size())
+                .filter(at -> recording.steps.get(at).kind() == Kind.EXPAND)
+                .skip(expansions)
+                .mapToObj(recording::limit)
+                .findFirst()
+                .orElse(recording);
+    }
+
+    private static List<String> ramp(boolean backward) {
+        return IntStream.range(0, SHADES)
+                .mapToObj(i -> css(Shading.ramp(backward, i / (SHADES - 1.0))))
+                .toList();
     }
 
     private static String css(Color colour) {

@@ -3,7 +3,6 @@ package org.fringelab.report.picture;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import org.fringelab.io.Numbers;
@@ -13,6 +12,7 @@ import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
+import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
 import org.jspecify.annotations.Nullable;
 
@@ -21,53 +21,49 @@ import org.jspecify.annotations.Nullable;
  * or a trace, written by {@link Output}, shows the steps that were kept.
  */
 public final class Recording {
-    /** How many steps are kept unless another number is given. */
-    public static final int DEFAULT_STEPS = 100_000;
+    /** How many steps are kept unless another number is given: enough for whole searches of a 512×512 map. */
+    public static final int DEFAULT_STEPS = 5_000_000;
 
-    /** The most nodes in a graph that can be drawn. */
-    private static final int MOST_NODES = 60;
-
-    /** What the algorithm holds, as far as its trace tells. */
-    enum Memory {
-        FRINGE,
-        OPEN_LIST,
-        PATH
-    }
+    /** The most steps kept in a space that has no map and is not small, where each state's text must be kept too. */
+    private static final int MOST_SPELT_STEPS = 300_000;
 
     final String label;
     final Space space;
-    final @Nullable Scene scene;
     final Query query;
-    final Map<Long, Tracer.Node> nodes;
-    final int distinct;
-    final Memory memory;
+    final @Nullable Scene scene;
+
+    /** All the states of a space that is small enough to draw as a graph, or none. */
+    final List<Long> graph;
+
+    final Tracer tracer;
     final List<Step> steps;
     private final Result result;
-    private final boolean cut;
 
-    private Recording(String label, Space space, Query query, Result result, Tracer tracer, int mostSteps) {
+    private Recording(String label, Searcher searcher, Space space, Query query, Limits limits, int mostSteps) {
         this.label = label;
         this.space = space;
-        this.scene = scene(space).orElse(null);
         this.query = query;
-        this.result = result;
-        this.nodes = tracer.nodes;
-        this.distinct = tracer.distinct;
-        // A depth-first search that goes straight to the goal never backs up, but it keeps no table either.
-        boolean depthFirst = tracer.backedUp
-                || (tracer.straight && result.counters().reexpanded().isEmpty());
-        Optional<List<Step>> fringe = depthFirst
-                ? Optional.empty()
-                : FringeLists.explain(
-                        tracer.steps,
-                        query.start(),
-                        query.goal(),
-                        mostSteps,
-                        result.route().isPresent() && !tracer.cut);
-        this.memory = depthFirst ? Memory.PATH : fringe.isPresent() ? Memory.FRINGE : Memory.OPEN_LIST;
-        List<Step> all = fringe.orElse(tracer.steps);
-        this.steps = all.subList(0, Math.min(mostSteps, all.size()));
-        this.cut = tracer.cut || all.size() > mostSteps;
+        this.scene = ServiceLoader.load(SceneFinder.class, Scene.class.getClassLoader())
+                .findFirst()
+                .flatMap(finder -> finder.scene(space))
+                .orElse(null);
+        this.graph = scene == null ? SmallGraph.states(space, query) : List.of();
+        boolean placed = scene != null || !graph.isEmpty();
+        this.tracer = new Tracer(space, placed, placed ? mostSteps : Math.min(mostSteps, MOST_SPELT_STEPS));
+        this.result = searcher.search(query.start(), query.goal(), limits, tracer);
+        this.steps = tracer.steps;
+        tracer.end();
+    }
+
+    private Recording(Recording whole, int mostSteps) {
+        this.label = whole.label;
+        this.space = whole.space;
+        this.query = whole.query;
+        this.scene = whole.scene;
+        this.graph = whole.graph;
+        this.tracer = whole.tracer;
+        this.result = whole.result;
+        this.steps = whole.steps.subList(0, Math.min(mostSteps, whole.steps.size()));
     }
 
     /** Records a search with the space's own heuristic, under the default limits. */
@@ -75,44 +71,15 @@ public final class Recording {
         return of(label, strategy.searcher(space), space, query, Limits.DEFAULT, DEFAULT_STEPS);
     }
 
-    /**
-     * Records a search by a searcher of this space, and keeps at most {@code mostSteps} steps.
-     *
-     * @throws IllegalArgumentException if there is an {@link #objection} to the space
-     */
+    /** Records a search by a searcher of this space, and keeps at most {@code mostSteps} steps. */
     public static Recording of(
             String label, Searcher searcher, Space space, Query query, Limits limits, int mostSteps) {
-        objection(space).ifPresent(why -> {
-            throw new IllegalArgumentException(why);
-        });
-        var tracer = new Tracer(space.size(), mostSteps);
-        Result result = searcher.search(query.start(), query.goal(), limits, tracer);
-        return new Recording(label, space, query, result, tracer, mostSteps);
+        return new Recording(label, searcher, space, query, limits, mostSteps);
     }
 
-    private static Optional<Scene> scene(Space space) {
-        return ServiceLoader.load(SceneFinder.class, Scene.class.getClassLoader())
-                .findFirst()
-                .flatMap(finder -> finder.scene(space));
-    }
-
-    /** Spells a cost as users see it: every digit before the point, and six in all. */
-    static String cost(Space space, long units) {
-        var digits =
-                new MathContext(Math.max(6, Long.toString(units / space.unit()).length()));
-        double cost = units >= Space.INFINITY
-                ? Double.POSITIVE_INFINITY
-                : new BigDecimal((double) units / space.unit(), digits).doubleValue();
-        return Numbers.exact(cost);
-    }
-
-    /** Says why searches of this space cannot be drawn. */
-    public static Optional<String> objection(Space space) {
-        if (scene(space).isPresent() || (space.size() > 0 && space.size() <= MOST_NODES)) {
-            return Optional.empty();
-        }
-        return Optional.of("only maps, and graphs of at most " + MOST_NODES + " nodes, can be drawn; this "
-                + (space.size() > 0 ? "graph has " + space.size() : "space does not list its states"));
+    /** Returns the same search with at most so many of its steps. */
+    public Recording limit(int mostSteps) {
+        return new Recording(this, mostSteps);
     }
 
     /** Returns the search's result. */
@@ -120,28 +87,55 @@ public final class Recording {
         return result;
     }
 
+    /** Returns how many steps were kept. */
+    public int keptSteps() {
+        return steps.size();
+    }
+
     /** Tells whether the search took more steps than were kept. */
     public boolean isCut() {
-        return cut;
+        return tracer.cut || steps.size() < tracer.steps.size();
     }
 
     /** Says in a few words how the search ended, such as {@code cost 418, 5 expanded}. */
     public String outcome() {
+        Optional<String> cost = result.route().map(route -> "cost " + cost(space, route.cost()));
         String end = switch (result.status()) {
-            case SOLVED ->
-                "cost " + Recording.cost(space, result.route().orElseThrow().cost());
+            case SOLVED -> cost.orElseThrow();
             case UNREACHABLE -> "no path";
+            case GAVE_UP -> "gave up";
             case NODE_LIMIT -> "stopped at the node limit";
             case TIME_LIMIT -> "stopped at the time limit";
             case MEMORY_LIMIT -> "stopped at the memory limit";
-            default -> "gave up";
         };
-        return end + ", " + Numbers.whole(result.counters().expanded()) + " expanded";
+        String best = result.status() == Status.SOLVED
+                ? ""
+                : cost.map(text -> " with " + text).orElse("");
+        return end + best + ", " + Numbers.whole(result.counters().expanded()) + " expanded";
     }
 
     /** Returns the path's states, or none. */
     long[] path() {
         return result.route().map(Route::states).orElse(new long[0]);
+    }
+
+    /** Returns the number of the state where the path's two halves met, or {@link Step#NONE}. */
+    int meeting() {
+        return result.route().isPresent() ? tracer.meeting : Step.NONE;
+    }
+
+    Optional<Long> meetingState() {
+        return meeting() == Step.NONE ? Optional.empty() : Optional.of(tracer.numbers.state(meeting()));
+    }
+
+    /** Spells a cost as users see it: every digit before the point, and six in all. */
+    static String cost(Space space, long units) {
+        if (units >= Space.INFINITY) {
+            return Numbers.exact(Double.POSITIVE_INFINITY);
+        }
+        var digits =
+                new MathContext(Math.max(6, Long.toString(units / space.unit()).length()));
+        return Numbers.exact(new BigDecimal((double) units / space.unit(), digits).doubleValue());
     }
 
     /** Returns the first of some recordings, which must all be of one query on one space. */

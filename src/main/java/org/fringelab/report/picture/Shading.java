@@ -2,43 +2,58 @@ package org.fringelab.report.picture;
 
 import java.awt.Color;
 import java.util.List;
+import java.util.function.Function;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.report.picture.Picture.Shade;
 
 /**
- * The colours of nodes. Order runs from each search's own first node to its last; repeats share one log scale.
+ * The colours of places. Order runs from each search's own first node to its last; repeats share one log scale.
  *
- * @param mostRepeats the most expansions of one node in any of the searches, and at least 2
+ * @param mostRepeats the most expansions in one place in any of the searches, and at least 2
  */
 record Shading(Shade shade, long mostRepeats) {
     static final Color FRONTIER = Palette.ORANGE;
 
-    static Shading of(Shade shade, List<Recording> recordings) {
+    private static final Color BACKWARD_FIRST = new Color(0xFBD5EC);
+    private static final Color BACKWARD_LAST = new Color(0x7A1FA2);
+
+    /** A view by costs is always shaded by its counts, since the order there would say little more than the f. */
+    static Shading of(Shade shade, View view, List<Recording> recordings) {
         long most = recordings.stream()
-                .flatMap(recording -> recording.nodes.values().stream())
-                .mapToLong(node -> node.expansions)
+                .flatMap(recording -> view.tallies(recording).values().stream())
+                .mapToLong(tally -> tally.expansions)
                 .reduce(2, Math::max);
-        return new Shading(shade, most);
+        return new Shading(view instanceof CostView ? Shade.REPEATS : shade, most);
     }
 
-    /** The ramp's palest part is too like an untouched cell, and its darkest would hide the path. */
-    static Color ramp(double share) {
-        return Palette.ramp(0.12 + 0.76 * share);
+    /** The palette's palest part is too like an untouched cell, and its darkest would hide the path. */
+    static Color ramp(boolean backward, double share) {
+        return backward ? Palette.mix(BACKWARD_FIRST, BACKWARD_LAST, share) : Palette.ramp(0.12 + 0.76 * share);
     }
 
-    Color colour(Recording recording, Tracer.Node node) {
-        if (node.expansions == 0) {
-            return FRONTIER;
-        }
-        return ramp(
-                switch (shade) {
-                    case ORDER -> (node.order - 1.0) / Math.max(1, recording.distinct - 1);
-                    case REPEATS -> Math.log((double) node.expansions) / Math.log((double) mostRepeats);
-                });
+    /** Returns the colours of one search's places. */
+    Function<Tally, Color> colours(Recording recording) {
+        int last =
+                recording.tracer.tallies.stream().mapToInt(tally -> tally.order).reduce(2, Math::max);
+        return tally -> tally.expansions == 0
+                ? FRONTIER
+                : ramp(
+                        tally.backward,
+                        shade == Shade.ORDER
+                                ? (tally.order - 1.0) / (last - 1)
+                                : Math.log((double) tally.expansions) / Math.log((double) mostRepeats));
     }
 
     /** Returns the number that the colour stands for. */
-    long number(Tracer.Node node) {
-        return shade == Shade.ORDER ? node.order : node.expansions;
+    long number(Tally tally) {
+        return shade == Shade.ORDER ? tally.order : tally.expansions;
+    }
+
+    /** Returns the words before and after the ramp in a key. */
+    List<String> ends() {
+        return shade == Shade.ORDER
+                ? List.of("expanded first", "last")
+                : List.of("1 expansion", Numbers.whole(mostRepeats) + " (log scale)");
     }
 }

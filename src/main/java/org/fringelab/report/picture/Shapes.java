@@ -4,6 +4,7 @@ import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
@@ -16,6 +17,7 @@ import org.fringelab.report.canvas.Typeface;
 final class Shapes {
     static final Typeface FONT = Typeface.DEFAULT;
     static final Color PATH = new Color(0xB2182B);
+    static final Color MEETING = new Color(0xFFE600);
 
     private Shapes() {}
 
@@ -42,6 +44,17 @@ final class Shapes {
 
     static void goal(Graphics2D g, Point2D at, double radius) {
         outlined(g, square(at, 0.9 * radius), Color.WHITE, 1);
+    }
+
+    /** Marks where the two directions of a search met, with a diamond. */
+    static void meeting(Graphics2D g, Point2D at, double radius) {
+        var turn = AffineTransform.getRotateInstance(Math.PI / 4, at.getX(), at.getY());
+        outlined(g, turn.createTransformedShape(square(at, radius)), MEETING, 0.8);
+    }
+
+    /** Returns a point as the player takes it. */
+    static List<Float> xy(Point2D point) {
+        return List.of((float) point.getX(), (float) point.getY());
     }
 
     static Shape circle(Point2D at, double radius) {

@@ -2,32 +2,54 @@ package org.fringelab.report.picture;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** Where the states of a space lie in a panel, and how to paint them. Lengths are in points. */
-sealed interface View permits MapView, GraphView {
+/**
+ * How searches of one query lie in a panel: on a map, on a small graph, or else by their costs. A view has numbered
+ * places, which are its cells or its nodes. Lengths are in points.
+ */
+sealed interface View permits MapView, GraphView, CostView {
     /** Lays out what the searches need, at most this wide. */
     static View of(List<Recording> recordings, double width, boolean wholeMap) {
-        Scene scene = Recording.first(recordings).scene;
-        return scene != null ? new MapView(scene, recordings, width, wholeMap) : new GraphView(recordings, width);
+        Recording first = Recording.first(recordings);
+        if (first.scene != null) {
+            return new MapView(first.scene, recordings, width, wholeMap);
+        }
+        return first.graph.isEmpty() ? new CostView(recordings, width) : new GraphView(recordings, width);
     }
 
     double width();
 
     double height();
 
-    Point2D centre(long state);
+    /** Returns the place of a node whose state has this number, or {@link Step#NONE} if it has none. */
+    int place(Recording recording, int state, boolean backward, long g, long f);
 
-    /** Returns the number by which the player knows a state. */
-    int index(long state);
+    /** Returns the line that stands for the search's path. */
+    List<Point2D> path(Recording recording);
 
-    /** Says what a reader must know to read the scene, or nothing. */
+    /** Returns where the two directions of a search met. */
+    Optional<Point2D> meeting(Recording recording);
+
+    /** Says what a reader must know to read the view, or nothing. */
     String note();
 
     /** Paints a finished search. */
     void paint(Graphics2D g, Recording recording, Shading shading);
 
-    /** Describes the scene to the player. */
+    /** Describes the view to the player. */
     Map<String, Object> describe();
+
+    /** Returns what became of each place in the whole search. */
+    default Map<Integer, Tally> tallies(Recording recording) {
+        var tallies = new LinkedHashMap<Integer, Tally>();
+        for (Tally tally : recording.tracer.tallies) {
+            tallies.merge(place(recording, tally.state, tally.backward, tally.g, tally.lastF), tally, Tally::plus);
+        }
+        tallies.remove(Step.NONE);
+        return tallies;
+    }
 }

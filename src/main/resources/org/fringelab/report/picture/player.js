@@ -1,96 +1,36 @@
-const byId = (id) => document.getElementById(id);
-const data = JSON.parse(byId("data").textContent);
-const count = (n) => n.toLocaleString("en-US");
-const element = (tag, text = "") => Object.assign(document.createElement(tag), { textContent: text });
-const ENTRIES_SHOWN = 8;
-
-class Panel {
-  constructor(search) {
-    this.search = search;
-    this.root = document.querySelector("main").appendChild(byId("panel").content.firstElementChild.cloneNode(true));
-    this.part("h2").textContent = search.label;
-    this.view = new (data.scene.nodes ? GraphView : GridView)(this.part(".scene"), data);
-    this.ring = svg(this.view.svg, "circle", { class: "at", r: 1.4 * this.view.radius });
-    this.replay = new Replay(search, data.start);
-    // The scales of the shades are those of the last step, so that a node keeps its shade as the search goes on.
-    this.replay.seek(search.steps.length);
-    this.distinct = this.replay.distinct;
-    this.mostRepeats = [...this.replay.nodes.values()].reduce((most, node) => Math.max(most, node.expansions), 2);
-  }
-
-  part(selector) {
-    return this.root.querySelector(selector);
-  }
-
-  show(done) {
-    const { replay, view } = this;
-    replay.seek(done);
-    view.paint(replay.nodes, (id, node) => this.colour(id, node));
-    view.route.setAttribute("points", replay.route().map((id) => view.centre(id)).join(" "));
-    const step = this.search.steps[done - 1];
-    this.ring.style.display = step?.[1] == null ? "none" : "";
-    if (step?.[1] != null) this.ring.setAttribute("transform", `translate(${view.centre(step[1])})`);
-
-    const limit = replay.limit === null ? "" : `, iteration ${count(replay.iteration)}, limit ${replay.limit}`;
-    this.part(".counts").textContent = `${count(replay.expanded)} expanded${limit}`;
-    this.part(".said").textContent = replay.over ? this.outcome() : step ? this.say(...step) : "Ready.";
-    this.part(".said").classList.toggle("over", replay.over);
-    this.part("dl").replaceChildren(...Object.entries(replay.lists()).flatMap((list) => this.listing(...list)));
-  }
-
-  colour(id, node) {
-    if (node.expansions === 0) return data.frontier;
-    const share = byId("shade").value === "ORDER"
-      ? (node.order - 1) / Math.max(1, this.distinct - 1)
-      : Math.log(node.expansions) / Math.log(mostRepeats);
-    return data.ramp[Math.round(share * (data.ramp.length - 1))];
-  }
-
-  outcome() {
-    const { cut, steps, outcome } = this.search;
-    return cut ? `Only the first ${count(steps.length)} steps were kept. The whole search: ${outcome}.` : `Done: ${outcome}.`;
-  }
-
-  say(kind, id, parent, g, f) {
-    const name = (node) => this.view.name(node);
-    switch (kind) {
-      case ITERATE:
-        return `The limit is now ${f}${this.search.memory === "FRINGE" ? ", and later becomes now" : ""}.`;
-      case EXPAND:
-        return `Expand ${name(id)}, with g = ${g}.`;
-      case REACH:
-        return `Reach ${name(id)} from ${name(parent)}, with g = ${g} and f = ${f}.`;
-      case BACK_UP:
-        return `Back up from ${name(id)}${f === null ? "" : `, with f = ${f}`}.`;
-      case DEFER:
-        return `Move ${name(id)} to later: its f is ${f}.`;
-    }
-  }
-
-  listing(title, entries) {
-    const list = element("dd");
-    for (const { id, f } of entries.slice(0, ENTRIES_SHOWN)) {
-      list.appendChild(element("span", this.view.name(id))).append(element("small", f ?? ""));
-    }
-    if (entries.length > ENTRIES_SHOWN) list.append("…");
-    return [element("dt", `${title} (${count(entries.length)})`), list];
-  }
-}
-
-const panels = data.searches.map((search) => new Panel(search));
-const mostRepeats = Math.max(...panels.map((panel) => panel.mostRepeats));
-const ticks = timeline(data.searches);
-const lastTick = ticks[0].length - 1;
+// The controls. The address ends in #POSITION, or in #POSITION,ZOOM,X,Y once the view is zoomed.
+let timeline, panels, camera;
 let tick = 0;
 let frame = null;
+let saving = null;
 
 function go(to) {
-  tick = Math.max(0, Math.min(lastTick, to));
+  tick = Math.max(0, Math.min(timeline.last, to));
   byId("time").value = Math.floor(tick);
-  panels.forEach((panel, i) => panel.show(ticks[i][Math.floor(tick)]));
+  for (const panel of panels) panel.show(timeline.done(panel.search, Math.floor(tick)));
   const byOrder = byId("shade").value === "ORDER";
-  byId("least").textContent = byOrder ? "expanded first" : "expanded once";
-  byId("most").textContent = byOrder ? "last" : `${count(mostRepeats)} times (log scale)`;
+  byId("least").textContent = byOrder ? "expanded first" : "1 expansion";
+  byId("most").textContent = byOrder ? "last" : `${count(data.mostRepeats)} (log scale)`;
+  remember();
+}
+
+// Browsers refuse many changes of address in a row, so they are spaced out.
+function remember() {
+  const save = () => {
+    const numbers = [Math.floor(tick), ...(camera.zoom > 1 ? [camera.zoom, camera.x, camera.y] : [])];
+    const hash = `#${numbers.map((number) => +number.toFixed(2))}`;
+    const changed = hash !== (location.hash || "#0");
+    if (changed) history.replaceState(null, "", hash);
+    saving = changed ? setTimeout(save, 350) : null;
+  };
+  if (saving === null) save();
+}
+
+function recall() {
+  const [position, zoom, x, y] = location.hash.slice(1).split(",").map(Number);
+  pause();
+  tick = Math.floor(position) || 0;
+  camera.set(zoom, x, y);
 }
 
 function pause() {
@@ -100,13 +40,13 @@ function pause() {
 }
 
 function play() {
-  if (tick === lastTick) go(0);
+  if (tick === timeline.last) go(0);
   byId("play").textContent = "Pause";
   let before;
   frame = requestAnimationFrame(function advance(now) {
     go(tick + (Math.min(250, now - (before ?? now)) / 1000) * 10 ** byId("speed").value);
     before = now;
-    if (tick < lastTick) frame = requestAnimationFrame(advance);
+    if (tick < timeline.last) frame = requestAnimationFrame(advance);
     else pause();
   });
 }
@@ -116,43 +56,72 @@ function jump(to) {
   go(Math.floor(to));
 }
 
-function nextIteration() {
-  const begins = (at) =>
-    data.searches.some(({ steps }, i) => ticks[i][at] > ticks[i][at - 1] && steps[ticks[i][at] - 1]?.[0] === ITERATE);
-  let at = Math.floor(tick) + 1;
-  while (at < lastTick && !begins(at)) at++;
-  return at;
+function press(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select, #speed")) return;
+  if (event.key === " " && event.target.matches("button")) return;
+  const shift = event.shiftKey && { ArrowLeft: [-0.2, 0], ArrowRight: [0.2, 0], ArrowUp: [0, -0.2], ArrowDown: [0, 0.2] }[event.key];
+  const button = {
+    Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "step", n: "iteration", N: "iteration", End: "last",
+    "+": "closer", "=": "closer", "-": "further", 0: "fit",
+  }[event.key];
+  if (shift) camera.pan(...shift);
+  else if (button) byId(button).click();
+  else return;
+  event.preventDefault();
 }
 
-byId("first").onclick = () => jump(0);
-byId("back").onclick = () => jump(tick - 1);
-byId("play").onclick = () => (frame === null ? play() : pause());
-byId("step").onclick = () => jump(tick + 1);
-byId("iteration").onclick = () => jump(nextIteration());
-byId("last").onclick = () => jump(lastTick);
-byId("time").oninput = (event) => jump(event.target.valueAsNumber);
-byId("shade").onchange = () => go(tick);
-document.onkeydown = (event) => {
-  const button = { Home: "first", ArrowLeft: "back", " ": "play", ArrowRight: "step", n: "iteration", N: "iteration", End: "last" }[event.key];
-  if (button && !event.altKey && !event.ctrlKey && !event.metaKey && !event.target.matches("select, #speed")) {
-    event.preventDefault();
-    byId(button).click();
-  }
-};
-// An address that ends in #120 opens at that position.
-window.onhashchange = () => jump(Number(location.hash.slice(1)) || 0);
+function wire(searches) {
+  const buttons = {
+    first: () => jump(0),
+    back: () => jump(tick - 1),
+    play: () => (frame === null ? play() : pause()),
+    step: () => jump(tick + 1),
+    iteration: () => jump(timeline.nextIteration(Math.floor(tick))),
+    last: () => jump(timeline.last),
+    closer: () => camera.magnify(2),
+    further: () => camera.magnify(0.5),
+    fit: () => camera.set(1, 0, 0),
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).onclick = action;
+  byId("time").max = timeline.last;
+  byId("time").oninput = (event) => jump(event.target.valueAsNumber);
+  byId("shade").value = data.shade;
+  byId("shade").disabled = Boolean(data.view.bins);
+  byId("shade").onchange = () => go(tick);
+  // At first, the whole takes about half a minute, at no less than two steps a second.
+  byId("speed").value = Math.log10(Math.max(2, timeline.last / 30));
+  byId("iteration").disabled = !searches.some(({ steps }) => steps.kind.includes(ITERATE));
+  document.onkeydown = press;
+  window.onhashchange = recall;
+  new ResizeObserver(() => go(tick)).observe(panels[0].part(".scene"));
+}
 
-const look = {
-  "--ramp": `linear-gradient(to right, ${data.ramp})`,
-  "--frontier": data.frontier,
-  "--path": data.pathColour,
-  "--aspect": data.size[0] / data.size[1],
-  "--panel": `${data.scene.nodes ? 1.25 * data.size[0] : 300}px`,
-};
-for (const [name, value] of Object.entries(look)) document.body.style.setProperty(name, value);
-byId("time").max = lastTick;
-byId("shade").value = data.shade;
-// At first, the whole takes about half a minute, at no less than two steps a second.
-byId("speed").value = Math.log10(Math.max(2, lastTick / 30));
-byId("iteration").disabled = !data.searches.some(({ steps }) => steps.some(([kind]) => kind === ITERATE));
-window.onhashchange();
+async function start() {
+  const { raster, bins, nodes } = data.view;
+  const look = {
+    "--ramp": `linear-gradient(to right, ${data.ramps[0]})`,
+    "--backward": `linear-gradient(to right, ${data.ramps[1]})`,
+    "--frontier": data.frontier,
+    "--path": data.pathColour,
+    "--aspect": data.size[0] / data.size[1],
+    "--panel": `${nodes ? 1.25 * data.size[0] : 300}px`,
+  };
+  for (const [name, value] of Object.entries(look)) document.body.style.setProperty(name, value);
+  const searches = await Promise.all(data.searches.map(unpack));
+  const background = raster && (await RasterView.readBackground(raster));
+  byId("both").hidden = !searches.some((search) => search.bidirectional);
+  document.body.classList.toggle("bounded", searches.length > 1 && searches.some(({ steps }) => steps.kind.includes(BOUND)));
+  byId("ends").hidden = Boolean(bins);
+  byId("detail").hidden = !searches.some(({ steps, length }) => length > data.detailedSteps && steps.kind.includes(PUT_OFF));
+  timeline = new Timeline(searches);
+  camera = new Camera(data.size, Math.max(4, Math.max(raster?.columns ?? 0, raster?.rows ?? 0) / 8), () => go(tick));
+  panels = searches.map((search) => new Panel(search, background, camera));
+  wire(searches);
+  recall();
+  byId("loading").remove();
+}
+
+const ready = start().catch((error) => {
+  byId("loading").textContent = `This browser cannot show the searches: ${error}`;
+  throw error;
+});

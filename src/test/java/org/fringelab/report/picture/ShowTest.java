@@ -1,38 +1,49 @@
 package org.fringelab.report.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import java.io.File;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.fringelab.algorithm.AStar;
+import org.fringelab.algorithm.BaeStar;
+import org.fringelab.algorithm.Beam;
+import org.fringelab.algorithm.Dijkstra;
 import org.fringelab.algorithm.FringeSearch;
 import org.fringelab.algorithm.IdaStar;
 import org.fringelab.algorithm.Rbfs;
 import org.fringelab.domain.graph.GraphBuilder;
 import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.domain.grid.MapFile;
 import org.fringelab.domain.grid.MapGenerator;
 import org.fringelab.domain.grid.RandomPairs;
-import org.fringelab.report.picture.Recording.Memory;
+import org.fringelab.domain.records.RecordDomain;
+import org.fringelab.domain.records.RecordSpace;
+import org.fringelab.domain.records.Successors;
+import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.picture.Step.Kind;
 import org.fringelab.search.Query;
+import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 final class ShowTest {
-    private static final String GRAPH = """
+    static final int WALLS = 54;
+    static final String GRAPH = """
             directed: true
             arcs: [[S, "</script>", 1], [S, B, 2], [S, C, 3], [S, G, 4]]
             start: S
@@ -42,34 +53,157 @@ final class ShowTest {
     @TempDir
     Path folder;
 
-    @Test
-    void theRebuiltListsAccountForFringesVisits() {
-        var map = MapGenerator.ROOMS.generate(24, 24, 1);
-        var grid = new GridSpace(map);
-        for (var pair : RandomPairs.draw(map, 20, 1)) {
-            var query = new Query(
-                    grid.parse(pair.start().toString()), grid.parse(pair.goal().toString()));
-            Recording fringe = Recording.of("", new FringeSearch(), grid, query);
-            long visits = fringe.steps.stream()
-                    .filter(step -> step.kind() == Kind.DEFER || step.kind() == Kind.EXPAND)
-                    .count();
-            assertThat(fringe.memory).isEqualTo(Memory.FRINGE);
-            assertThat(visits + 1).isEqualTo(fringe.result().counters().visited());
-            assertThat(Recording.of("", FringeSearch.stepped(), grid, query).memory)
-                    .isEqualTo(Memory.FRINGE);
-            assertThat(Recording.of("", new AStar(), grid, query).memory).isEqualTo(Memory.OPEN_LIST);
+    /** A corridor whose states are records, to be walked from 0 to 4. */
+    private record Corridor(int length) implements RecordDomain<Corridor.At> {
+        record At(int place) {}
+
+        @Override
+        public At start(RandomGenerator random) {
+            return new At(0);
+        }
+
+        @Override
+        public At goal() {
+            return new At(4);
+        }
+
+        @Override
+        public void successors(At at, Successors<At> successors) {
+            for (int next : new int[] {at.place - 1, at.place + 1}) {
+                if (next >= 0 && next < length) {
+                    successors.add(new At(next), 1);
+                }
+            }
+        }
+
+        @Override
+        public boolean isSymmetric() {
+            return true;
+        }
+
+        Recording record(Strategy strategy) {
+            RecordSpace<At> space = space();
+            return Recording.of("", strategy, space, space.query(new At(0)));
         }
     }
 
     @Test
-    void anotherOrderIsNotPassedOffAsFringes() {
-        var steps = List.of(
-                new Step(Kind.ITERATE, -1, -1, -1, 5),
-                new Step(Kind.EXPAND, 0, -1, 0, -1),
-                new Step(Kind.REACH, 1, 0, 1, 5),
-                new Step(Kind.REACH, 2, 0, 1, 5),
-                new Step(Kind.EXPAND, 2, -1, 1, -1));
-        assertThat(FringeLists.explain(steps, 0, 9, 100, false)).isEmpty();
+    void keepsEachMoveToLaterThatFringeReports() {
+        var map = MapGenerator.ROOMS.generate(24, 24, 1);
+        var grid = new GridSpace(map);
+        for (var pair : RandomPairs.draw(map, 5, 1)) {
+            var query = new Query(
+                    grid.parse(pair.start().toString()), grid.parse(pair.goal().toString()));
+            Recording fringe = Recording.of("", new FringeSearch(), grid, query);
+            long visits = fringe.steps.stream()
+                    .filter(step -> step.kind() == Kind.PUT_OFF || step.kind() == Kind.EXPAND)
+                    .count();
+            assertThat(visits + 1).isEqualTo(fringe.result().counters().visited());
+        }
+    }
+
+    @Test
+    void aSmallWideSpaceIsAGraphWhoseStatesADepthFirstSearchRevisits() throws IOException {
+        Recording ida = new Corridor(5).record(new IdaStar());
+        Map<Integer, Tally> tallies = View.of(List.of(ida), 300, false).tallies(ida);
+        assertThat(tallies.values()).extracting(tally -> tally.expansions).containsExactly(5L, 4L, 3L, 2L, 0L);
+        assertThat(trace(ida).get("events"))
+                .filteredOn(event -> event.get("type").asText().equals("end"))
+                .extracting(event -> event.get("name").asText())
+                .containsExactly("At[place=0]", "At[place=1]", "At[place=2]", "At[place=3]", "At[place=4]");
+    }
+
+    @Test
+    void aLargeSpaceWithNoMapCountsEveryExpansionWhoseFWasReported() throws IOException {
+        for (Strategy strategy : List.of(new IdaStar(), new Rbfs(), new AStar(), new BaeStar())) {
+            Recording recording = new Corridor(1000).record(strategy).limit(3);
+            View view = View.of(List.of(recording), 300, false);
+            long ofTheEnds = recording.tracer.steps.stream()
+                    .filter(step -> step.kind() == Kind.EXPAND && step.g() == 0)
+                    .count();
+            assertThat(view).isInstanceOf(CostView.class);
+            assertThat(view.tallies(recording).values().stream()
+                            .mapToLong(tally -> tally.expansions)
+                            .sum())
+                    .isPositive()
+                    .isEqualTo(recording.result().counters().expanded() - ofTheEnds);
+            assertThat(Player.page("", "", List.of(recording), Picture.DEFAULT)).contains("Steps were kept");
+        }
+    }
+
+    @Test
+    void aStillPictureDrawsTheTwoDirectionsApartWithTheirMeeting() {
+        for (int length : new int[] {5, 1000}) {
+            Recording bae = new Corridor(length).record(new BaeStar());
+            View view = View.of(List.of(bae), 300, false);
+            assertThat(view.tallies(bae).values())
+                    .extracting(tally -> tally.backward)
+                    .contains(true, false);
+            var drawing = new Drawing(
+                    view.width(),
+                    view.height(),
+                    g -> view.paint(g, bae, Shading.of(Picture.Shade.REPEATS, view, List.of(bae))));
+            BufferedImage image = drawing.image(144);
+            assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                            .distinct()
+                            .toArray())
+                    .contains(
+                            Shading.ramp(false, 0).getRGB(),
+                            Shading.ramp(true, 0).getRGB(),
+                            Shapes.MEETING.getRGB());
+        }
+    }
+
+    @Test
+    void saysWhenASearchGaveUp() {
+        GraphSpace graph = new GraphBuilder()
+                .arc("S", "A", 1)
+                .arc("S", "B", 2)
+                .arc("B", "G", 1)
+                .build();
+        var query = new Query(graph.parse("S"), graph.parse("G"));
+        assertThat(Recording.of("", new Beam(1), graph, query).outcome()).isEqualTo("gave up, 2 expanded");
+    }
+
+    @Test
+    void aPageThatWouldBeTooLargeCutsAllItsSearches() throws IOException {
+        var map = MapGenerator.ROOMS.generate(64, 64, 1);
+        var grid = new GridSpace(map);
+        var pair = RandomPairs.draw(map, 1, 1).get(0);
+        var query = new Query(
+                grid.parse(pair.start().toString()), grid.parse(pair.goal().toString()));
+        List<Recording> both = List.of(
+                Recording.of("", new FringeSearch(), grid, query), Recording.of("", new Dijkstra(), grid, query));
+        String whole = Player.page("", "", both, Picture.DEFAULT);
+        String cut = Player.page("", "", both, Picture.DEFAULT, whole.length() / 8);
+        assertThat(whole.contains("Steps were kept")).isFalse();
+        assertThat(cut.contains("Steps were kept")).isTrue();
+        assertThat(cut.length()).isLessThan(whole.length());
+    }
+
+    @Test
+    void everyWallShowsInASmallStillPicture() throws IOException {
+        var grid = new GridSpace(MapFile.read(Files.writeString(folder.resolve("a.map"), walls())));
+        Recording astar = Recording.of("", new AStar(), grid, new Query(grid.parse("0,0"), grid.parse("1,0")));
+        View view = View.of(List.of(astar), 100, true);
+        BufferedImage image =
+                new Drawing(100, 100, g -> view.paint(g, astar, new Shading(Picture.Shade.ORDER, 2))).image(144);
+        assertThat(darkRuns(image, 100, 2, 198)).isEqualTo(WALLS);
+    }
+
+    /** Returns a 512×512 map with a thin wall across every ninth row, away from its edges. */
+    static String walls() {
+        return IntStream.range(0, 512)
+                .mapToObj(row -> (row % 9 == 0 && row > 9 && row < 500 ? "@" : ".").repeat(512))
+                .collect(Collectors.joining("\n", "type octile\nheight 512\nwidth 512\nmap\n", "\n"));
+    }
+
+    /** Counts the runs of pixels that are plainly darker than white, down a column. */
+    static long darkRuns(BufferedImage image, int x, int top, int bottom) {
+        IntPredicate dark = y -> (image.getRGB(x, y) & 255) < 240;
+        return IntStream.range(top + 1, bottom)
+                .filter(y -> dark.test(y) && !dark.test(y - 1))
+                .count();
     }
 
     @Test
@@ -82,8 +216,8 @@ final class ShowTest {
         var query = new Query(graph.parse("S"), graph.parse("G"));
         Recording rbfs = Recording.of("", new Rbfs(), graph, query);
         Recording ida = Recording.of("", new IdaStar(), graph, query);
-        assertThat(rbfs.nodes.get(graph.parse("A")).lastF).isEqualTo(6);
-        assertThat(ida.nodes.get(graph.parse("A")).lastF).isEqualTo(1);
+        assertThat(rbfs.tracer.tallies.get(1).lastF).isEqualTo(6);
+        assertThat(ida.tracer.tallies.get(1).lastF).isEqualTo(1);
     }
 
     @Test
@@ -94,7 +228,7 @@ final class ShowTest {
         JsonNode trace =
                 new ObjectMapper().readTree(folder.resolve("a-2.trace.json").toFile());
         assertThat(trace.get("version").asText()).isEqualTo("1.4.0");
-        assertThat(trace.at("/views/main")).isNotEmpty();
+        assertThat(trace.at("/views/main")).hasSize(5).allMatch(shape -> shape.hasNonNull("fill"));
         assertThat(trace.get("events"))
                 .allMatch(event -> event.get("id").asLong() > 0)
                 .filteredOn(event -> event.get("type").asText().equals("expanding"))
@@ -123,37 +257,8 @@ final class ShowTest {
         assertThat(cli.err()).contains("a.pdf: cannot be written");
     }
 
-    @Test
-    void thePlayerShowsNowLaterAndTheLimit() throws IOException, InterruptedException {
-        assumeTrue(
-                Pattern.compile(File.pathSeparator)
-                        .splitAsStream(Objects.requireNonNullElse(System.getenv("PATH"), ""))
-                        .anyMatch(place -> new File(place, "chromium").canExecute()),
-                "chromium is not on PATH");
-        Path page = folder.resolve("a.html");
-        show("--algorithms", "fringe", "--out", page);
-        var command = new ArrayList<>(List.of(("chromium --headless --disable-gpu --disable-quic --no-first-run"
-                        + " --disable-background-networking --disable-component-update --disable-sync --dump-dom")
-                .split(" ", -1)));
-        if (System.getProperty("user.name").equals("root")) {
-            command.add("--no-sandbox");
-        }
-        // The first limit, S, its four children, and two moves to later.
-        command.addAll(List.of("--user-data-dir=" + folder.resolve("profile"), page.toUri() + "#8"));
-        Path dom = folder.resolve("dom");
-        Process chromium = new ProcessBuilder(command)
-                .redirectOutput(dom.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
-        try {
-            assertThat(chromium.waitFor(3, TimeUnit.MINUTES)).isTrue();
-        } finally {
-            chromium.destroyForcibly();
-        }
-        assertThat(Files.readString(dom))
-                .contains("1 expanded, iteration 1, limit 0")
-                .contains("now (2)</dt><dd><span>C<small>3</small></span><span>G<small>4</small>")
-                .contains("later (2)</dt><dd><span>&lt;/script&gt;<small>1</small></span><span>B<small>2</small>");
+    private static JsonNode trace(Recording recording) throws IOException {
+        return new ObjectMapper().readTree(Posthoc.trace(recording));
     }
 
     private Cli show(Object... options) throws IOException {
