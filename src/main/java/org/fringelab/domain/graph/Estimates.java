@@ -28,7 +28,30 @@ final class Estimates implements Heuristic, Serializable {
 
     @Override
     public Estimator estimator(Space space) {
-        return (state, to) -> to == goal ? values[(int) state] : 0;
+        return new Estimator() {
+            @Override
+            public long estimate(long state, long to) {
+                return to == goal ? values[(int) state] : 0;
+            }
+
+            /** The estimates say nothing of the way back to the start. */
+            @Override
+            public Estimator reversed() {
+                return (state, start) -> 0;
+            }
+        };
+    }
+
+    @Override
+    public boolean isConsistent(Space space) {
+        for (int node = 0; node < values.length; node++) {
+            for (long arc = space.firstArc(node); arc != Space.NO_ARC; arc = space.nextArc(arc)) {
+                if (values[node] > space.cost(node, arc) + values[(int) space.target(node, arc)]) {
+                    return false;
+                }
+            }
+        }
+        return true;
     }
 
     @Override

@@ -30,6 +30,7 @@ public final class GraphSpace implements Space, Serializable {
     private final long[] costs;
 
     private final long unit;
+    private final long minArcCost;
     private final long maxArcCost;
     private final NodeIds ids;
     private final @Nullable Estimates estimates;
@@ -53,6 +54,7 @@ public final class GraphSpace implements Space, Serializable {
         this.targets = arcs.targets;
         this.costs = arcs.costs;
         this.unit = unit;
+        this.minArcCost = Arrays.stream(costs).min().orElse(0);
         this.maxArcCost = Arrays.stream(costs).max().orElse(0);
         this.ids = ids;
         this.estimates = estimates;
@@ -96,6 +98,11 @@ public final class GraphSpace implements Space, Serializable {
     /** Returns the number of arcs. An undirected edge is two. */
     public int arcCount() {
         return targets.length;
+    }
+
+    @Override
+    public long minArcCost() {
+        return minArcCost;
     }
 
     @Override

@@ -88,5 +88,10 @@ public record StraightLine() implements Heuristic, Serializable {
         public long estimate(long state, long goal) {
             return Math.min((long) (scale * distance((int) state, (int) goal)), Space.MAX_COST - 1);
         }
+
+        @Override
+        public Estimator reversed() {
+            return this;
+        }
     }
 }

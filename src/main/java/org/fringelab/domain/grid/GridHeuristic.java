@@ -114,6 +114,11 @@ public final class GridHeuristic implements Heuristic {
             return of((int) (state - goal) - dy * stride, dy);
         }
 
+        @Override
+        public Estimator reversed() {
+            return this;
+        }
+
         abstract long of(int dx, int dy);
 
         boolean exceeds(int dx, int dy, long cost) {

@@ -153,6 +153,11 @@ public class GridSpace implements Space, Sieve.Owner {
     }
 
     @Override
+    public long minArcCost() {
+        return movement.straightUnits() * leastFactor();
+    }
+
+    @Override
     public long maxArcCost() {
         return maxArcCost;
     }

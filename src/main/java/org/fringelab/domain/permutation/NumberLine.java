@@ -2,6 +2,7 @@ package org.fringelab.domain.permutation;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
@@ -9,6 +10,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
+import org.fringelab.io.TextFile;
 
 /**
  * A line that holds a permutation, perhaps with an id before it and its optimal length after it.
@@ -27,9 +29,22 @@ public record NumberLine(Path file, long number, List<String> fields) {
         return Fields.split(NO_FIELD.matcher(line).replaceAll(" "));
     }
 
+    /** Returns a file's first lines that have fields. Their numbers are not known. */
+    public static List<NumberLine> head(Path file) {
+        return TextFile.head(file).stream()
+                .map(line -> new NumberLine(file, 0, split(line)))
+                .filter(line -> !line.fields().isEmpty())
+                .toList();
+    }
+
     /** Tells whether a field is a whole number that fits an int. */
     public static boolean isWhole(String field) {
         return field.length() <= 9 && field.chars().allMatch(c -> c >= '0' && c <= '9');
+    }
+
+    /** Reads a state's text, or throws an {@link IllegalArgumentException}. */
+    public static int[] numbers(String text) {
+        return split(text).stream().mapToInt(NumberLine::whole).toArray();
     }
 
     /** Returns an error at this line. */
@@ -39,12 +54,20 @@ public record NumberLine(Path file, long number, List<String> fields) {
 
     /** Returns some of the fields as numbers, or fewer where the line ends. */
     public int[] numbers(int first, int count) {
-        return fields.stream().skip(first).limit(count).mapToInt(this::whole).toArray();
+        try {
+            return fields.stream()
+                    .skip(first)
+                    .limit(count)
+                    .mapToInt(NumberLine::whole)
+                    .toArray();
+        } catch (IllegalArgumentException e) {
+            throw error(String.valueOf(e.getMessage()));
+        }
     }
 
-    private int whole(String field) {
+    private static int whole(String field) {
         if (!isWhole(field)) {
-            throw error("expected a whole number, not " + Fields.quote(field));
+            throw new IllegalArgumentException("expected a whole number, not " + Fields.quote(field));
         }
         return Integer.parseInt(field);
     }
@@ -94,8 +117,18 @@ public record NumberLine(Path file, long number, List<String> fields) {
         return withId >= withLength;
     }
 
-    /** Counts those of the first lines in which some fields make a state. */
-    public static long fitting(List<NumberLine> lines, int first, int size, Function<int[], Long> maker) {
+    /** Counts those of the first lines in which some fields are the numbers from 0 or from 1, each once. */
+    public static long permutations(List<NumberLine> lines, int first, int size) {
+        return fitting(lines, first, size, items -> {
+            int[] sorted = Arrays.stream(items).sorted().distinct().toArray();
+            if (size == 0 || sorted.length < size || sorted[0] > 1 || sorted[size - 1] - sorted[0] >= size) {
+                throw new IllegalArgumentException();
+            }
+            return 0L;
+        });
+    }
+
+    private static long fitting(List<NumberLine> lines, int first, int size, Function<int[], Long> maker) {
         return lines.stream()
                 .limit(LINES_TO_SAMPLE)
                 .filter(line -> line.fits(first, size, maker))

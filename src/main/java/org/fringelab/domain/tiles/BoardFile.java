@@ -3,6 +3,7 @@ package org.fringelab.domain.tiles;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.fringelab.domain.permutation.NumberLine;
 import org.fringelab.domain.tiles.TileSpace.Goal;
@@ -14,10 +15,10 @@ import org.fringelab.search.Estimator;
  * {@code size 4x3} and {@code goal blank-last} may come first, and {@code #} starts a comment. Boards
  * may also be written in rows, or as the solvers of Burns et al. read them.
  *
- * @param puzzle the size and goal of every board
+ * @param space the size and goal of every board, and the puzzle to which their states belong
  * @param boards the boards in the order written
  */
-public record BoardFile(TileSpace puzzle, List<Board> boards) {
+public record BoardFile(TilePuzzle space, List<Board> boards) {
     /** The most boards in one file. */
     public static final int MAX_BOARDS = NumberLine.MAX_LINES;
 
@@ -43,39 +44,57 @@ public record BoardFile(TileSpace puzzle, List<Board> boards) {
         return BoardReader.recognises(file);
     }
 
+    /**
+     * Returns the puzzle of a file of boards up to 4 by 4.
+     *
+     * @throws IllegalStateException if they are larger; {@link #space} serves for all
+     */
+    public TileSpace puzzle() {
+        if (space instanceof TileSpace packed) {
+            return packed;
+        }
+        throw new IllegalStateException("a board of " + space + " is too large for a TileSpace; use space()");
+    }
+
     /** Tells whether every board, with its length, could be meant for the blank-last goal, and some not for the other. */
     boolean suitsOnlyBlankLast() {
-        return suit(Goal.BLANK_LAST) && !suit(Goal.BLANK_FIRST);
+        return boards.stream().allMatch(suits(Goal.BLANK_LAST))
+                && !boards.stream().allMatch(suits(Goal.BLANK_FIRST));
+    }
+
+    boolean hasOnlyImpossibleLengths() {
+        return boards.size() > 2
+                && boards.get(0).length().isPresent()
+                && boards.stream().noneMatch(suits(Goal.BLANK_FIRST));
     }
 
     /** Each move changes the Manhattan distance by one, so a length is no less, and differs by an even number. */
-    private boolean suit(Goal layout) {
-        var aimed = new TileSpace(puzzle.width(), puzzle.height(), layout);
-        Estimator distance = new Manhattan().estimator(aimed);
-        return boards.stream().allMatch(board -> {
-            long least = distance.estimate(board.state(), aimed.goal());
+    private Predicate<Board> suits(Goal layout) {
+        var unit = TilePuzzle.of(space.width(), space.height(), layout, TileCosts.UNIT);
+        Estimator distance = new Manhattan().estimator(unit);
+        return board -> {
+            long state = unit.state(space.tiles(board.state()));
+            long least = distance.estimate(state, unit.goal());
             long length = board.length().orElse(least);
-            return !aimed.provesUnreachable(board.state(), aimed.goal())
-                    && length >= least
-                    && (length - least) % 2 == 0;
-        });
+            return !unit.provesUnreachable(state, unit.goal()) && length >= least && (length - least) % 2 == 0;
+        };
     }
 
     /** Returns the text of a file that reads back as this one. Lengths are written if every board has one. */
     public String text() {
-        var text = new StringBuilder(puzzle.width() == puzzle.height() ? "" : "size " + puzzle + "\n");
+        var text = new StringBuilder(space.width() == space.height() ? "" : "size " + space + "\n");
         text.append(
-                puzzle.layout() == Goal.BLANK_LAST
+                space.layout() == Goal.BLANK_LAST
                         ? "goal blank-last\n"
-                        : suitsOnlyBlankLast() ? "goal blank-first\n" : "");
+                        : suitsOnlyBlankLast() || hasOnlyImpossibleLengths() ? "goal blank-first\n" : "");
         boolean lengths = boards.stream().allMatch(board -> board.length().isPresent());
         // If each id equalled its board's last tile, the tiles could as well come first, with a length after them.
         boolean ids = lengths
                 || IntStream.range(0, boards.size())
-                        .anyMatch(i -> TileSpace.tile(boards.get(i).state(), puzzle.cells() - 1) != i + 1);
+                        .anyMatch(i -> space.tileAt(boards.get(i).state(), space.cells() - 1) != i + 1);
         int id = 1;
         for (Board board : boards) {
-            text.append(ids ? id++ + " " : "").append(puzzle.format(board.state()));
+            text.append(ids ? id++ + " " : "").append(space.format(board.state()));
             text.append(lengths ? " " + board.length().orElseThrow() : "").append('\n');
         }
         return text.toString();

@@ -22,16 +22,13 @@ final class BoardReader {
     private static final String ENDING = "goal positions";
 
     private final List<NumberLine> lines = new ArrayList<>();
-    private @Nullable TileSpace sized;
+    private @Nullable TilePuzzle sized;
     private @Nullable Goal goal;
 
     private BoardReader() {}
 
     static boolean recognises(Path file) {
-        List<NumberLine> head = TextFile.head(file).stream()
-                .map(line -> new NumberLine(file, 0, NumberLine.split(line)))
-                .filter(line -> !line.fields().isEmpty())
-                .toList();
+        List<NumberLine> head = NumberLine.head(file);
         if (head.isEmpty()) {
             return false;
         }
@@ -83,9 +80,9 @@ final class BoardReader {
         return String.join(" ", line.fields()).toLowerCase(Locale.ROOT);
     }
 
-    private static TileSpace puzzle(NumberLine line, int width, int height, Goal goal) {
+    private static TilePuzzle puzzle(NumberLine line, int width, int height, Goal goal) {
         try {
-            return new TileSpace(width, height, goal);
+            return TilePuzzle.of(width, height, goal, TileCosts.UNIT);
         } catch (IllegalArgumentException e) {
             throw line.error(String.valueOf(e.getMessage()));
         }
@@ -102,7 +99,7 @@ final class BoardReader {
         }
         // A first line with the side is the form of Princeton's 8-puzzle assignment, whose goal has the blank last.
         Goal layout = goal != null ? goal : count == 1 ? Goal.BLANK_LAST : Goal.BLANK_FIRST;
-        TileSpace puzzle =
+        TilePuzzle puzzle =
                 puzzle(first, sized == null ? side : sized.width(), sized == null ? side : sized.height(), layout);
         if (inRows > 0) {
             if (goal == null && count > 1) {
@@ -118,6 +115,10 @@ final class BoardReader {
         if (goal == null && file.suitsOnlyBlankLast()) {
             throw first.error("these boards suit the goal 1 2 ... 0, and not the default 0 1 2 ...; start the file"
                     + " with the line 'goal blank-last', or with 'goal blank-first' if that is meant");
+        }
+        if (goal == null && file.hasOnlyImpossibleLengths()) {
+            throw first.error("no board can be solved in its length; if these are pancakes, read the file as such,"
+                    + " and otherwise start it with the line 'goal blank-first' or 'goal blank-last'");
         }
         return file;
     }
@@ -141,7 +142,7 @@ final class BoardReader {
         return allTiles ? side : 0;
     }
 
-    private List<Board> fromRows(TileSpace puzzle) {
+    private List<Board> fromRows(TilePuzzle puzzle) {
         var boards = new ArrayList<Board>();
         int[] tiles = new int[puzzle.cells()];
         int filled = 0;
@@ -183,7 +184,7 @@ final class BoardReader {
         int cells = puzzle(first, sides[0], sides[1], Goal.BLANK_FIRST).cells();
         int[] start = tilesAt(lines.subList(1, ending), STARTING, cells);
         int[] solved = tilesAt(lines.subList(ending, lines.size()), ENDING, cells);
-        TileSpace puzzle = puzzle(first, sides[0], sides[1], solved[0] == 0 ? Goal.BLANK_FIRST : Goal.BLANK_LAST);
+        TilePuzzle puzzle = puzzle(first, sides[0], sides[1], solved[0] == 0 ? Goal.BLANK_FIRST : Goal.BLANK_LAST);
         if (puzzle.state(solved) != puzzle.goal()) {
             throw lines.get(ending).error("the goal must have the tiles in order, with the blank first or last");
         }

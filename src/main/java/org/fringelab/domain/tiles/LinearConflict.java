@@ -4,8 +4,8 @@ import org.fringelab.search.Estimator;
 import org.fringelab.search.Space;
 
 /**
- * Manhattan distance, plus 2 for each tile that must leave its home row or column so that the others there can pass. It
- * is consistent.
+ * Manhattan distance, plus two moves for each of the cheapest tiles that must leave their home row or column so that the
+ * others there can pass. It is consistent, and aims at any board.
  */
 public record LinearConflict() implements TileHeuristic {
     @Override
@@ -15,17 +15,22 @@ public record LinearConflict() implements TileHeuristic {
 
     @Override
     public Estimator estimator(Space space) {
-        return new Tables((TileSpace) space);
+        return space instanceof TileSpace packed && packed.costs() == TileCosts.UNIT
+                ? new LineTables(packed)
+                : new ConflictSum((TilePuzzle) space);
     }
 
-    private static final class Tables implements Estimator {
+    /** The usual case, a packed board at unit costs towards its own goal, takes one lookup for each line. */
+    private static final class LineTables implements Estimator {
         private final TileSpace puzzle;
+        private final Estimator towardsOthers;
 
         // By line, and then by its tiles: their distances across the line, and their conflicts along it.
         private final byte[][] rows;
         private final byte[][] columns;
 
-        Tables(TileSpace puzzle) {
+        LineTables(TileSpace puzzle) {
+            towardsOthers = new ConflictSum(puzzle);
             this.puzzle = puzzle;
             rows = tabulate(puzzle, true);
             columns = tabulate(puzzle, false);
@@ -69,7 +74,9 @@ public record LinearConflict() implements TileHeuristic {
 
         @Override
         public long estimate(long state, long goal) {
-            puzzle.requireGoal(goal);
+            if (goal != puzzle.goal()) {
+                return towardsOthers.estimate(state, goal);
+            }
             int rowBits = 4 * columns.length;
             long sum = 0;
             for (int row = 0; row < rows.length; row++) {
@@ -84,6 +91,18 @@ public record LinearConflict() implements TileHeuristic {
                 sum += columns[column][(int) tiles];
             }
             return sum;
+        }
+
+        @Override
+        public long update(long parent, long parentEstimate, long arc, long child, long goal) {
+            return goal == puzzle.goal()
+                    ? estimate(child, goal)
+                    : towardsOthers.update(parent, parentEstimate, arc, child, goal);
+        }
+
+        @Override
+        public Estimator reversed() {
+            return towardsOthers.reversed();
         }
 
         @Override

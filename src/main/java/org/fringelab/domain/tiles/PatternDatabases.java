@@ -19,6 +19,18 @@ public record PatternDatabases() implements TileHeuristic {
     }
 
     @Override
+    public boolean isConsistent(Space space) {
+        return false;
+    }
+
+    @Override
+    public java.util.Optional<String> objection(Space space) {
+        return space instanceof TileSpace packed && packed.costs() == TileCosts.UNIT
+                ? java.util.Optional.empty()
+                : java.util.Optional.of("pdb applies only to sliding tiles up to 4x4 at unit costs");
+    }
+
+    @Override
     public Estimator estimator(Space space) {
         return new Tables((TileSpace) space);
     }

@@ -1,19 +1,17 @@
 package org.fringelab.domain.tiles;
 
 import java.io.Serializable;
-import java.util.Optional;
 import java.util.StringJoiner;
-import org.fringelab.search.Heuristic;
-import org.fringelab.search.Space;
+import java.util.stream.IntStream;
 import org.fringelab.search.internal.Retraceable;
 
 /**
- * The sliding-tile puzzle. A state holds four bits per position, so 64 bits limit a board to 4 by 4. Positions are
- * numbered row by row, tile 0 is the blank, and the blank moves up, left, right, down. Every move costs 1.
+ * A {@linkplain TilePuzzle sliding-tile puzzle} whose states are the boards themselves, at four bits per position. So 64
+ * bits limit it to 4 by 4.
  *
  * <p>An arc cursor holds one byte for each remaining move: where the blank is, and where it goes.
  */
-public final class TileSpace implements Space, Retraceable, Serializable {
+public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
     /** The most rows or columns. */
     public static final int MAX_SIDE = 4;
 
@@ -25,31 +23,48 @@ public final class TileSpace implements Space, Retraceable, Serializable {
         /** 0 1 2 and so on, as in Korf's boards. */
         BLANK_FIRST,
         /** 1 2 3 and so on, then 0. */
-        BLANK_LAST
+        BLANK_LAST;
+
+        /** Returns the solved board's tiles by position. */
+        int[] tiles(int cells) {
+            return IntStream.range(0, cells)
+                    .map(at -> this == BLANK_FIRST ? at : (at + 1) % cells)
+                    .toArray();
+        }
     }
 
     private final int width;
     private final int height;
     private final Goal layout;
+    private final TileCosts costs;
+    private final boolean unitCosts;
+    private final long[] tileCosts;
+    private final long unit;
     private final long goal;
 
     /** By an arc's byte, the cursor over the moves that may follow it. A blank that stays put may go anywhere. */
     private final long[] onwardArcs = new long[256];
 
-    /** Makes the puzzle of this size, from 2 by 2 to 4 by 4. */
+    /** Makes the puzzle of this size, from 2 by 2 to 4 by 4, in which every move costs 1. */
     public TileSpace(int width, int height, Goal layout) {
+        this(width, height, layout, TileCosts.UNIT);
+    }
+
+    /** Makes the puzzle of this size, from 2 by 2 to 4 by 4. {@link TilePuzzle#of} makes larger ones too. */
+    public TileSpace(int width, int height, Goal layout, TileCosts costs) {
         if (Math.min(width, height) < 2 || Math.max(width, height) > MAX_SIDE) {
             throw new IllegalArgumentException(
-                    "a board must be from 2x2 to 4x4, which fills a state's 64 bits, not " + width + "x" + height);
+                    "a packed board must be from 2x2 to 4x4, which fills a state's 64 bits, not " + width + "x" + height
+                            + "; TilePuzzle.of goes up to 5x5");
         }
         this.width = width;
         this.height = height;
         this.layout = layout;
-        long solved = 0;
-        for (int tile = 0; tile < cells(); tile++) {
-            solved |= (long) tile << (4 * home(tile));
-        }
-        goal = solved;
+        this.costs = costs;
+        unitCosts = costs == TileCosts.UNIT;
+        tileCosts = costs.byTile(cells());
+        unit = costs.unit(cells());
+        goal = state(layout.tiles(cells()));
         for (int arrival = 0; arrival < onwardArcs.length; arrival++) {
             int blank = arrival & 15;
             for (int to = cells() - 1; to >= 0; to--) {
@@ -90,43 +105,27 @@ public final class TileSpace implements Space, Retraceable, Serializable {
 
     @Override
     public long cost(long state, long arc) {
-        return 1;
+        return unitCosts ? 1 : tileCosts[(int) movedTile(state, arc)];
+    }
+
+    @Override
+    public long unit() {
+        return unit;
+    }
+
+    @Override
+    public long minArcCost() {
+        return Math.min(tileCosts[1], tileCosts[cells() - 1]);
     }
 
     @Override
     public long maxArcCost() {
-        return 1;
+        return Math.max(tileCosts[1], tileCosts[cells() - 1]);
     }
 
     @Override
     public boolean avoidingParentSuffices() {
         return true;
-    }
-
-    /** A move swaps two tiles and shifts the blank by one, so it keeps the sum of those two parities. */
-    @Override
-    public boolean provesUnreachable(long start, long goal) {
-        return parity(start) != parity(goal);
-    }
-
-    private int parity(long state) {
-        int sum = distance(blank(state), 0);
-        int seen = 0;
-        for (int at = 0; at < cells(); at++) {
-            sum += Integer.bitCount(seen >>> tile(state, at));
-            seen |= 1 << tile(state, at);
-        }
-        return sum & 1;
-    }
-
-    @Override
-    public Optional<Space> reversed() {
-        return Optional.of(this);
-    }
-
-    @Override
-    public Heuristic heuristic() {
-        return new Manhattan();
     }
 
     /** Spells the tiles by position, split by spaces. */
@@ -139,50 +138,54 @@ public final class TileSpace implements Space, Retraceable, Serializable {
         return text.toString();
     }
 
-    /**
-     * Returns the state with these tiles, by position.
-     *
-     * @throws IllegalArgumentException unless each tile is given once
-     */
+    @Override
     public long state(int... tiles) {
-        if (tiles.length != cells()) {
-            throw new IllegalArgumentException(
-                    "a board of " + this + " has " + cells() + " tiles, not " + tiles.length);
-        }
+        Boards.requireEachTileOnce(this, tiles);
         long state = 0;
-        int seen = 0;
         for (int at = 0; at < tiles.length; at++) {
-            if (tiles[at] < 0 || tiles[at] >= cells()) {
-                throw new IllegalArgumentException(
-                        "tiles are numbered from 0, the blank, to " + (cells() - 1) + "; found " + tiles[at]);
-            }
-            if ((seen >> tiles[at] & 1) != 0) {
-                throw new IllegalArgumentException("tile " + tiles[at] + " is on the board twice");
-            }
-            seen |= 1 << tiles[at];
             state |= (long) tiles[at] << (4 * at);
         }
         return state;
     }
 
-    /** Returns the solved board, which is the only goal that this puzzle's heuristics aim at. */
+    @Override
     public long goal() {
         return goal;
     }
 
-    /** Returns where the goal has its blank. */
+    @Override
     public Goal layout() {
         return layout;
     }
 
-    /** Returns the number of columns. */
+    @Override
+    public TileCosts costs() {
+        return costs;
+    }
+
+    @Override
     public int width() {
         return width;
     }
 
-    /** Returns the number of rows. */
+    @Override
     public int height() {
         return height;
+    }
+
+    @Override
+    public int slidesFrom(long arc) {
+        return (int) arc & 15;
+    }
+
+    @Override
+    public int slidesTo(long arc) {
+        return (int) arc >> 4 & 15;
+    }
+
+    @Override
+    public int tileAt(long state, int position) {
+        return tile(state, position);
     }
 
     /** Returns the tile at a position. */
@@ -190,17 +193,14 @@ public final class TileSpace implements Space, Retraceable, Serializable {
         return (int) (state >>> (4 * position)) & 15;
     }
 
-    int cells() {
-        return width * height;
-    }
-
     /** Returns the tile's position in the goal. */
     int home(int tile) {
         return layout == Goal.BLANK_FIRST ? tile : (tile + cells() - 1) % cells();
     }
 
-    int distance(int from, int to) {
-        return Math.abs(from / width - to / width) + Math.abs(from % width - to % width);
+    /** Returns where a tile lies on a board. */
+    static int position(long state, int tile) {
+        return blank(state ^ (tile * LOW_BIT_OF_EACH));
     }
 
     static long movedTile(long state, long arc) {

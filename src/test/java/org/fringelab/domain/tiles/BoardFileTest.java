@@ -51,7 +51,7 @@ class BoardFileTest {
                 "1 0 2 3/1 1 2 3           | 2 | twice",
                 "1 0 2 3/1 4 2 3           | 2 | found 4",
                 "1 0 2 3 4 5 6 7 8 1       | 1 | an id or the last is a length",
-                "size 5x5                  | 1 | 64 bits",
+                "size 6x5                  | 1 | 2x2 to 5x5",
                 "1 1 2 3 4 5 6 7 0 8 1/2 1 2 3 4 0 6 7 5 8 2 | 1 | goal blank-last",
                 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 | 1 | goal blank-last",
                 "1 2 3/0 4 6/7 5 8         | 1 | goal blank-last",

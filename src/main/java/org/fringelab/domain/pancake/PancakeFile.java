@@ -1,0 +1,144 @@
+package org.fringelab.domain.pancake;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.fringelab.domain.permutation.NumberLine;
+import org.fringelab.io.InputException;
+import org.fringelab.io.TextFile;
+
+/**
+ * A file of stacks of one size, one a line: perhaps an id, the pancakes from the top, and perhaps the optimal length. A
+ * first line may give the size, as in {@code size 50} or {@code 50}, and {@code #} starts a comment.
+ *
+ * @param space the puzzle, to which the stacks' states belong
+ * @param stacks the stacks in the order written
+ */
+public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
+    /** The most stacks in one file. */
+    public static final int MAX_STACKS = NumberLine.MAX_LINES;
+
+    /** A line of this many numbers from 0 could as well be a sliding-tile board. */
+    private static final Set<Integer> SIZES_OF_BOARDS = Set.of(4, 6, 8, 9, 10, 12, 15, 16, 20, 25, 36, 49);
+
+    /**
+     * One line of the file.
+     *
+     * @param state the stack
+     * @param length the optimal number of flips, where the file gives it
+     */
+    public record PancakeStack(long state, OptionalLong length) {}
+
+    /** Draws stacks uniformly. A larger count extends the same list. */
+    public static PancakeFile random(int pancakes, int count, RandomGenerator random) {
+        if (count < 1 || count > MAX_STACKS) {
+            throw new IllegalArgumentException("count must be from 1 to " + MAX_STACKS + " for stacks");
+        }
+        var space = new PancakeSpace(pancakes);
+        return new PancakeFile(
+                space,
+                Stream.generate(() -> new PancakeStack(space.shuffled(random), OptionalLong.empty()))
+                        .limit(count)
+                        .toList());
+    }
+
+    /** Tells whether a file starts with stacks, and either could not hold boards or has "pancake" in its name. */
+    public static boolean recognises(Path file) {
+        List<NumberLine> head = NumberLine.head(file);
+        try {
+            int size = head.isEmpty() ? 0 : of(head).space().pancakes();
+            boolean named =
+                    String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).contains("pancake");
+            boolean fromOne = head.stream().noneMatch(line -> line.fields().contains("0"));
+            return size > 0 && (named || (size > 3 && (fromOne || !SIZES_OF_BOARDS.contains(size))));
+        } catch (InputException noStacks) {
+            return false;
+        }
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @throws InputException naming the line and the cause
+     */
+    public static PancakeFile read(Path file) {
+        var lines = new ArrayList<NumberLine>();
+        try (var text = new TextFile(file)) {
+            for (String line = text.next(); line != null; line = text.next()) {
+                List<String> fields = NumberLine.split(line);
+                if (!fields.isEmpty()) {
+                    lines.add(new NumberLine(file, text.line(), fields));
+                }
+                if (lines.size() > MAX_STACKS) {
+                    throw text.error("a file may have at most " + MAX_STACKS + " stacks");
+                }
+            }
+            if (lines.isEmpty()) {
+                throw text.error("the file has no stacks");
+            }
+        }
+        return of(lines);
+    }
+
+    private static PancakeFile of(List<NumberLine> all) {
+        NumberLine first = all.get(0);
+        int count = first.fields().size();
+        boolean sized = all.size() > 1
+                && (count == 1 || (count == 2 && first.fields().get(0).equalsIgnoreCase("size")));
+        List<NumberLine> lines = sized ? all.subList(1, all.size()) : all;
+        int size = sized ? first.numbers(count - 1, 1)[0] : likeliestSize(lines);
+        PancakeSpace space;
+        try {
+            space = new PancakeSpace(size);
+        } catch (IllegalArgumentException e) {
+            throw first.error(String.valueOf(e.getMessage()));
+        }
+        int fields = lines.get(0).fields().size();
+        if (fields < size || fields > size + 2) {
+            throw lines.get(0).error("a stack has " + size + " pancakes, not " + fields);
+        }
+        return new PancakeFile(space, NumberLine.read(lines, size, space::state, PancakeStack::new));
+    }
+
+    /**
+     * Takes the size that suits the most lines. A length that equals the size reads as one more pancake at the bottom,
+     * which needs no flip, so the two readings have the same answer.
+     */
+    private static int likeliestSize(List<NumberLine> lines) {
+        int count = lines.get(0).fields().size();
+        int best = count;
+        long most = 0;
+        for (int size : new int[] {count, count - 2, count - 1}) {
+            long fitting = size < 2 ? 0 : NumberLine.permutations(lines, size == count ? 0 : 1, size);
+            fitting = size == count - 1 ? Math.max(fitting, NumberLine.permutations(lines, 0, size)) : fitting;
+            if (fitting > most) {
+                best = size;
+                most = fitting;
+            }
+        }
+        if (best == count - 2 && NumberLine.permutations(lines, 0, count - 1) == most) {
+            throw lines.get(0)
+                    .error("cannot tell whether the first field is an id or a pancake; start the file with a line such"
+                            + " as 'size " + (count - 1) + "'");
+        }
+        return best;
+    }
+
+    /** Returns the text of a file that reads back as this one. Ids and lengths are written if every stack has a length. */
+    public String text() {
+        boolean lengths = stacks.stream().allMatch(stack -> stack.length().isPresent());
+        var text = new StringBuilder();
+        int id = 1;
+        for (PancakeStack stack : stacks) {
+            String pancakes = space.format(stack.state());
+            text.append(lengths ? id++ + " " + pancakes + " " + stack.length().orElseThrow() : pancakes)
+                    .append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,251 @@
+package org.fringelab.domain.permutation;
+
+import java.util.Arrays;
+import java.util.StringJoiner;
+import java.util.random.RandomGenerator;
+import org.fringelab.search.Query;
+import org.fringelab.search.WideSpace;
+
+/**
+ * Stores the states of a puzzle that permutes up to 128 items. A state is a <em>row</em>: a byte for each position, eight
+ * to a word. A <em>move</em> is a number below 128, and is the low bits of its arc's cursor.
+ *
+ * <p>A stored handle is a row's number, below the number of the search that it belongs to. A path handle is negative, and
+ * names a move from the path's state at some depth. Only the states that are expanded get a row, so a child that is
+ * pruned costs no copy.
+ */
+public abstract class PermutationSpace implements WideSpace {
+    /** The bits of a cursor, and of a path handle, that hold the move. */
+    protected static final int MOVE = 127;
+
+    // Above its move, a path handle has its depth, and then a count of expansions that keeps it apart from earlier
+    // ones.
+    private static final int DEPTH_SHIFT = 7;
+    private static final int MOST_DEPTHS = 1 << 19;
+    private static final long DEPTH = (MOST_DEPTHS - 1L) << DEPTH_SHIFT;
+    private static final long ONE_EXPANSION = (long) MOST_DEPTHS << DEPTH_SHIFT;
+    private static final int FIRST_DEPTHS = 256;
+
+    /** The row of the open search's goal. */
+    protected final long[] goalRow;
+
+    /** A frame for each depth of the path: the state's row, and then its handle. */
+    protected long[] frames;
+
+    private final int items;
+    private final int words;
+    private final RowTable lasting;
+    private RowTable current;
+    private long searches;
+    private long searchBits;
+    private long goal;
+    private long stamp = Long.MIN_VALUE;
+    private int depths;
+
+    // The row last read, and its handle.
+    private final long[] row;
+    private long rowOwner;
+
+    /** Makes room for states of this many items, in rows of this many words. */
+    protected PermutationSpace(int items, int words) {
+        this.items = items;
+        this.words = words;
+        goalRow = new long[words];
+        row = new long[words];
+        frames = new long[FIRST_DEPTHS * (words + 1)];
+        lasting = new RowTable(words);
+        current = lasting;
+        rowOwner = Long.MAX_VALUE;
+    }
+
+    /** Writes the row that a move leads to. The two rows do not overlap. */
+    protected abstract void apply(int move, long[] from, int at, long[] to, int into);
+
+    /** Returns the item at a position of the row that starts at an offset. */
+    protected static int item(long[] rows, int at, int position) {
+        return (int) (rows[at + (position >> 3)] >>> (position << 3)) & 255;
+    }
+
+    /** Draws a permutation of 0 to n - 1 uniformly. */
+    public static int[] shuffle(int count, RandomGenerator random) {
+        int[] shuffled = new int[count];
+        for (int at = 0; at < count; at++) {
+            int other = random.nextInt(at + 1);
+            shuffled[at] = shuffled[other];
+            shuffled[other] = at;
+        }
+        return shuffled;
+    }
+
+    /** Returns the handle of a permutation of 0 to n - 1. */
+    protected final long handle(int[] permutation) {
+        rowOwner = Long.MAX_VALUE;
+        Arrays.fill(row, 0);
+        for (int position = 0; position < items; position++) {
+            row[position >> 3] |= (long) permutation[position] << (position << 3);
+        }
+        return searchBits | current.number(row);
+    }
+
+    /** Returns a state's items by position. */
+    protected final int[] items(long state) {
+        int[] permutation = new int[items];
+        Arrays.setAll(permutation, position -> item(state, position));
+        return permutation;
+    }
+
+    /** Returns the item at a position of any state. */
+    protected final int item(long state, int position) {
+        return item(row(state), 0, position);
+    }
+
+    /** Returns the item at a position of a state whose arcs are being walked, which is quicker. */
+    protected final int itemOfParent(long state, int position) {
+        if (state < 0) {
+            return item(frames, frame(state), position);
+        }
+        RowTable table = table(state);
+        return item(table.chunk((int) state), table.offset((int) state), position);
+    }
+
+    /** Returns a state's row, which the next use of this space may overwrite. */
+    protected final long[] row(long state) {
+        if (state == rowOwner) {
+            return row;
+        }
+        if (state >= 0) {
+            RowTable table = table(state);
+            if ((int) state >= table.size() || (table != lasting && state >>> Integer.SIZE != searches)) {
+                throw new IllegalArgumentException(state + " is no state of this space, or only of an earlier search");
+            }
+            System.arraycopy(table.chunk((int) state), table.offset((int) state), row, 0, words);
+        } else if (frames[frame(state) + words] == state) {
+            System.arraycopy(frames, frame(state), row, 0, words);
+        } else {
+            apply((int) state & MOVE, frames, frame(state) - words - 1, row, 0);
+        }
+        rowOwner = state;
+        return row;
+    }
+
+    private RowTable table(long stored) {
+        return stored >>> Integer.SIZE == 0 ? lasting : current;
+    }
+
+    private int frame(long pathHandle) {
+        return (int) ((pathHandle & DEPTH) >>> DEPTH_SHIFT) * (words + 1);
+    }
+
+    /** Makes a path handle the path's last state, and returns where its row starts in {@link #frames}. */
+    protected final int enter(long state) {
+        int depth = (int) ((state & DEPTH) >>> DEPTH_SHIFT);
+        if (depth >= depths) {
+            deepen(depth);
+        }
+        int at = depth * (words + 1);
+        if (depth > 0) {
+            apply((int) state & MOVE, frames, at - words - 1, frames, at);
+            frames[at + words] = state;
+        }
+        stamp = (stamp + ONE_EXPANSION) | Long.MIN_VALUE;
+        return at;
+    }
+
+    private void deepen(int depth) {
+        if (depth == MOST_DEPTHS - 1) {
+            throw new OutOfMemoryError("the path is too long");
+        }
+        depths = depth + 1;
+        // The frame below the last is read too, to see whose row it holds.
+        if ((depths + 1) * (words + 1) > frames.length) {
+            frames = Arrays.copyOf(frames, 2 * frames.length);
+        }
+    }
+
+    /** Returns a path handle for a child that is neither the goal nor the state's parent. */
+    protected final long childOnPath(long state, long arc) {
+        return stamp | ((state & DEPTH) + (1 << DEPTH_SHIFT)) | (arc & MOVE);
+    }
+
+    /** Tells whether a path handle is the path's root, which no move led to. */
+    protected static boolean isRoot(long state) {
+        return (state & DEPTH) == 0;
+    }
+
+    /** Returns the handle of the state before this one on the path. */
+    protected final long parentOnPath(long state) {
+        return frames[frame(state) - 1];
+    }
+
+    /** Returns the open search's goal. */
+    protected final long searchGoal() {
+        return goal;
+    }
+
+    /** Stores a child of a stored state, and returns its handle. */
+    protected final long storedChild(long state, long arc) {
+        RowTable table = table(state);
+        rowOwner = Long.MAX_VALUE;
+        apply((int) arc & MOVE, table.chunk((int) state), table.offset((int) state), row, 0);
+        rowOwner = searchBits | current.number(row);
+        return rowOwner;
+    }
+
+    @Override
+    public final Query open(Query query) {
+        System.arraycopy(row(query.goal()), 0, goalRow, 0, words);
+        long[] start = row(query.start());
+        current = new RowTable(words);
+        searchBits = ++searches << Integer.SIZE;
+        depths = 0;
+        goal = searchBits | current.number(goalRow);
+        return new Query(searchBits | current.number(start), goal);
+    }
+
+    @Override
+    public final long[] keep(long[] states) {
+        return Arrays.stream(states).map(state -> lasting.number(row(state))).toArray();
+    }
+
+    @Override
+    public final long bytes() {
+        return current.bytes() + (long) Long.BYTES * depths * (words + 1);
+    }
+
+    @Override
+    public final void close() {
+        current = lasting;
+        searchBits = 0;
+    }
+
+    @Override
+    public final long beginPath(long state) {
+        if (state == goal) {
+            return goal;
+        }
+        System.arraycopy(row(state), 0, frames, 0, words);
+        stamp = (stamp + ONE_EXPANSION) | Long.MIN_VALUE;
+        frames[words] = stamp;
+        return stamp;
+    }
+
+    @Override
+    public final long[] settle(long[] path) {
+        return Arrays.stream(path)
+                .map(state -> searchBits | current.number(row(state)))
+                .toArray();
+    }
+
+    /** Spells the items by position, split by spaces. */
+    @Override
+    public final String format(long state) {
+        var text = new StringJoiner(" ");
+        Arrays.stream(items(state)).forEach(item -> text.add(Integer.toString(item)));
+        return text.toString();
+    }
+
+    @Override
+    public final boolean avoidingParentSuffices() {
+        return true;
+    }
+}

@@ -1,0 +1,98 @@
+package org.fringelab.domain.tiles;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.fringelab.algorithm.AStar;
+import org.fringelab.algorithm.AStarIdaStar;
+import org.fringelab.algorithm.BaeStar;
+import org.fringelab.algorithm.BudgetedTreeSearch;
+import org.fringelab.algorithm.FringeSearch;
+import org.fringelab.algorithm.IdaStar;
+import org.fringelab.algorithm.MeIdaStar;
+import org.fringelab.algorithm.Rbfs;
+import org.fringelab.domain.tiles.TileSpace.Goal;
+import org.fringelab.search.Heuristic;
+import org.fringelab.search.Limits;
+import org.fringelab.search.Result;
+import org.fringelab.search.Status;
+import org.fringelab.search.Strategy;
+import org.fringelab.testing.Benchmarks;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class WideTilesTest {
+    private static final List<Strategy> STRATEGIES = List.of(
+            new AStar(),
+            new FringeSearch(),
+            new IdaStar(),
+            new MeIdaStar(),
+            new Rbfs(),
+            new BudgetedTreeSearch(),
+            new AStarIdaStar(),
+            new BaeStar());
+
+    @ParameterizedTest
+    @EnumSource
+    void aStoredBoardIsSearchedAsAPackedOne(TileCosts costs) {
+        var packed = new TileSpace(4, 3, Goal.BLANK_LAST, costs);
+        var wide = new WideTileSpace(4, 3, Goal.BLANK_LAST, costs);
+        var random = new Random(1);
+        for (int steps : new int[] {0, 1, 2, 9, 14}) {
+            int[] start = packed.tiles(Boards.scrambled(packed, steps, random));
+            int[] goal = packed.tiles(Boards.scrambled(packed, steps / 3, random));
+            for (Strategy strategy : STRATEGIES) {
+                for (Heuristic heuristic : List.of(new Manhattan(), new LinearConflict())) {
+                    assertThat(outcome(wide, strategy, heuristic, start, goal))
+                            .as("%s, %s", strategy, heuristic)
+                            .isEqualTo(outcome(packed, strategy, heuristic, start, goal));
+                }
+            }
+        }
+    }
+
+    private static List<Object> outcome(TilePuzzle puzzle, Strategy strategy, Heuristic h, int[] start, int[] goal) {
+        Result result = strategy.searcher(puzzle, h).search(puzzle.state(start), puzzle.state(goal));
+        return List.of(
+                result.cost(),
+                result.counters().expanded(),
+                result.counters().generated(),
+                Arrays.stream(result.route().orElseThrow().states())
+                        .mapToObj(puzzle::format)
+                        .toList());
+    }
+
+    @Test
+    void algorithmsAgreeOnTheLargestBoard() {
+        var puzzle = TilePuzzle.of(5, 5, Goal.BLANK_LAST, TileCosts.UNIT);
+        long board = Boards.scrambled(puzzle, 36, new Random(3));
+        double optimum =
+                new AStar().searcher(puzzle).search(board, puzzle.goal()).cost();
+        assertThat(optimum).isBetween(20.0, 36.0);
+        for (Strategy strategy : STRATEGIES) {
+            assertThat(strategy.searcher(puzzle).search(board, puzzle.goal()).cost())
+                    .isEqualTo(optimum);
+        }
+        assertThat(puzzle.parse(puzzle.format(board))).isEqualTo(board);
+    }
+
+    @Test
+    void aHardBoardKeepsIdaStarSmallAndStopsAStarAtItsLimit() throws IOException {
+        BoardFile file = BoardFile.read(Benchmarks.file("korf-felner50.txt"));
+        TilePuzzle puzzle = file.space();
+        long board = file.boards().get(0).state();
+        assertThat(file.boards()).hasSize(50).noneMatch(each -> puzzle.provesUnreachable(each.state(), puzzle.goal()));
+        Result deep =
+                new IdaStar().searcher(puzzle).search(board, puzzle.goal(), Limits.DEFAULT.withExpansions(200_000));
+        assertThat(deep.counters().memoryBytes()).isLessThan(20_000);
+        Result broad =
+                new AStar().searcher(puzzle).search(board, puzzle.goal(), Limits.DEFAULT.withMemoryBytes(1 << 20));
+        assertThat(broad.status()).isEqualTo(Status.MEMORY_LIMIT);
+        assertThatThrownBy(file::puzzle).hasMessageContaining("use space()");
+    }
+}
