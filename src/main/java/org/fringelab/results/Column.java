@@ -72,6 +72,10 @@ public enum Column {
     MACHINE(Type.TEXT),
     /** A hash of all that affects the row. It tells a resumed run which rows still hold. */
     FINGERPRINT(Type.TEXT),
+    /** The time to build tables that are then kept on disk. {@link #PREPROCESS_NANOS} has only their loading. */
+    BUILD_NANOS(Type.WHOLE),
+    /** For {@code memory_limit}, the heap that the search had. With more, it runs again. */
+    HEAP_BYTES(Type.WHOLE),
     /** The cause of an error, or a fact about the query's file. */
     MESSAGE(Type.TEXT);
 

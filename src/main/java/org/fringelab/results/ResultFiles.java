@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 
 /** The names of the files in a results folder. */
 public final class ResultFiles {
@@ -27,6 +28,24 @@ public final class ResultFiles {
 
     /** A row per improving solution of an anytime search, with the cells that identify its row in {@link #RUNS}. */
     public static final String SOLUTIONS = "solutions.csv";
+
+    /** The columns of {@link #SOLUTIONS}, besides the axes. */
+    public static final List<Column> SOLUTION_COLUMNS = List.of(
+            Column.QUERY,
+            Column.SET,
+            Column.MAP,
+            Column.MAP_ID,
+            Column.INSTANCE,
+            Column.ALGORITHM,
+            Column.REPEAT,
+            Column.COST,
+            Column.NANOS,
+            Column.EXPANDED,
+            Column.BATCH,
+            Column.FINGERPRINT);
+
+    /** The folder of the shards that a run merges. */
+    public static final String SHARDS = "shards";
 
     /** The solutions of the rows in {@link #SUPERSEDED}. */
     public static final String SUPERSEDED_SOLUTIONS = "superseded-solutions.csv";

@@ -26,6 +26,9 @@ public final class Row {
     /** The status of a query that no algorithm is asked. */
     public static final String INVALID_QUERY = "invalid_query";
 
+    /** The characters of a {@link Column#FINGERPRINT}. */
+    public static final int FINGERPRINT_LENGTH = 16;
+
     private static final List<Check> CHECKS = List.of(Check.values());
     private static final List<Status> STATUSES = List.of(Status.values());
     private static final List<String> STATUS_CELLS =

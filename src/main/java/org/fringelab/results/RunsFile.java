@@ -120,7 +120,10 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
                 if (blankFrom(record, 0) || repeatsHeader(record)) {
                     continue;
                 }
-                if (torn != null && count < width && !records.hasNext()) {
+                boolean cut = count < width
+                        || (columns[width - 1] == Column.FINGERPRINT
+                                && record.getField(width - 1).length() < Row.FINGERPRINT_LENGTH);
+                if (torn != null && cut && !records.hasNext()) {
                     torn.accept(String.join(",", record.getFields()));
                 } else if (count < width || !blankFrom(record, names.size())) {
                     throw new InputException(

@@ -72,9 +72,9 @@ public final class RunsWriter implements Closeable {
         }
     }
 
-    /** The message comes last, so that a row with all its cells has whole numbers, wherever a crash has cut it. */
+    /** The fingerprint comes last, since its fixed length tells a torn row from one that only lacks its line end. */
     private List<String> header() {
-        String last = Column.MESSAGE.header();
+        String last = Column.FINGERPRINT.header();
         return Stream.concat(names.stream().filter(name -> !name.equals(last)), Stream.of(last))
                 .toList();
     }

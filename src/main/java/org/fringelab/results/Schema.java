@@ -34,7 +34,7 @@ public record Schema(List<Axis> axes, List<Counter> counters, String compared) {
 
     /** Names that statistics and tables give to columns and metrics of their own. */
     private static final Set<String> DERIVED =
-            Set.of("setting", "outcome", "time", "cost_ratio", "baseline", "n", "alg", "build_nanos");
+            Set.of("setting", "outcome", "time", "cost_ratio", "baseline", "n", "alg");
 
     /** The columns of format 1, which declared none. Imported files have them too. */
     public static final Schema FORMAT_1 = of(

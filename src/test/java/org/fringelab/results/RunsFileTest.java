@@ -30,7 +30,7 @@ class RunsFileTest {
     void aFileTornAtAnyByteKeepsItsWholeRowsAndTheTornText() throws IOException {
         byte[] whole = Files.readAllBytes(append("one", "two"));
         int second = new String(whole, ISO_8859_1).indexOf("two");
-        for (int length = second + 1; length <= whole.length; length += length < whole.length - 12 ? 9 : 1) {
+        for (int length = second + 1; length <= whole.length; length += length < whole.length - 30 ? 9 : 1) {
             Files.write(dir.resolve("runs.csv"), Arrays.copyOf(whole, length));
             Files.deleteIfExists(dir.resolve("torn.txt"));
             List<Row> rows = rows(append("new"));
@@ -50,11 +50,11 @@ class RunsFileTest {
                 text -> "\uFEFF" + text.replace("\n", "\r\n") + "\r\n",
                 String::strip,
                 text -> text.replace("false", "FALSE"),
-                text -> text.replace(",8,", ",8.0,").replace("12345", "12345.0"),
+                text -> text.replace(",8,", ",8.0,").replace(",12345", ",12345.0"),
                 text -> text.replace("false", "False")
                         .replaceAll("(?m)^(?=.)", "7,")
                         .substring(1),
-                text -> text.replace(",\n", ",NA\n"),
+                text -> text.replace("false,,,,,,,", "false,,,NA,,,NA,"),
                 text -> text.replace(',', ';').replace("1.5", "1,5"),
                 text -> text.replaceAll("(?m)^(\\w+),(.*)$", "$2,$1"));
     }
@@ -76,7 +76,7 @@ class RunsFileTest {
         Path file = append("one");
         Files.writeString(
                 file,
-                Files.readString(file).replace("message\n", "message,My note\n").strip() + ",odd");
+                Files.readString(file).replace("print\n", "print,My note\n").strip() + ",odd");
         try (var runs = new RunsWriter(file)) {
             runs.add(row("two"));
             runs.save();
@@ -142,6 +142,7 @@ class RunsFileTest {
                 .set(Column.CONNECTIVITY, 8)
                 .set(Column.DIAGONAL, "1.5")
                 .set(Column.CORNER_CUTTING, "false")
+                .set(Column.FINGERPRINT, "f0123456789abcde")
                 .set("pushes", "12345");
     }
 

@@ -18,6 +18,7 @@ record Compilation(Map<String, String> sources, Map<String, byte[]> bytecode, Li
 
     /** Compiles a file, unless that has been done for the same text. */
     static Compilation of(Path file) {
+        Digests.stamp(file);
         return LATEST.compute(
                 file.toAbsolutePath().normalize(),
                 (unused, latest) -> latest != null && latest.isCurrent() ? latest : SourceCompiler.compile(file));

@@ -1,15 +1,22 @@
 package org.fringelab.experiment.catalog;
 
+import java.io.IOException;
 import java.io.Serializable;
 import java.lang.reflect.Modifier;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
+import java.util.function.Consumer;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.fringelab.io.InputException;
+import org.fringelab.option.Records;
 
 /**
  * A class of the user's, from a {@code .java} file or a jar.
@@ -44,6 +51,24 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     /** Returns every class that this JVM has loaded from plug-ins so far. */
     public static List<Class<?>> loadedClasses() {
         return List.copyOf(PluginLoaders.DEFINED);
+    }
+
+    /** Passes on the bytecode of all its classes, its helpers' too. */
+    public void forEachClass(Consumer<byte[]> action) throws IOException {
+        bytecode.values().forEach(action);
+        for (String place : jars) {
+            if (place.endsWith(".class")) {
+                action.accept(Files.readAllBytes(Path.of(place)));
+                continue;
+            }
+            try (var jar = new ZipFile(place)) {
+                for (ZipEntry entry : Collections.list(jar.entries())) {
+                    if (entry.getName().endsWith(".class")) {
+                        action.accept(jar.getInputStream(entry).readAllBytes());
+                    }
+                }
+            }
+        }
     }
 
     private List<Plugin> each(List<? extends Class<?>> types) {
@@ -90,7 +115,7 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     }
 
     Object instantiate() {
-        return OptionValue.construct(type(), new Class<?>[0], new Object[0]);
+        return Records.construct(type(), new Class<?>[0], new Object[0]);
     }
 
     private Class<?> load(String name) {

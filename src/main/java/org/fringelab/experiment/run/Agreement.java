@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
 import org.fringelab.results.Promise;
@@ -13,32 +14,57 @@ import org.fringelab.search.Status;
 
 /**
  * Checks the answers that had no other reference against each other. A cost counts as the optimum when no legal path is
- * cheaper and two different optimal algorithms give it. A cheaper legal path proves an answer wrong all by itself.
+ * cheaper and two independent optimal searches give it. A cheaper legal path proves an answer wrong all by itself.
  */
 final class Agreement {
     private static final String NAME = "agreement";
 
-    private static final class Evidence {
-        double least = Double.POSITIVE_INFINITY;
-        final Set<String> witnesses = new HashSet<>();
+    /**
+     * The search that gave a row.
+     *
+     * @param space is the same for rows on one space under the same costs
+     * @param strategy the algorithm's class, or that of all plug-ins: users copy one variant to make the next
+     * @param usersHeuristic whether a user wrote any part of the heuristic, which may then overestimate
+     */
+    record Witness(String space, Class<?> strategy, boolean usersHeuristic, Promise promise) {
+        boolean isIndependentOf(Witness other) {
+            return !strategy.equals(other.strategy) && !(usersHeuristic && other.usersHeuristic);
+        }
     }
 
+    private static final class Evidence {
+        double least = Double.POSITIVE_INFINITY;
+        final Set<Witness> witnesses = new HashSet<>();
+
+        boolean isAgreed() {
+            return witnesses.stream().anyMatch(one -> witnesses.stream().anyMatch(one::isIndependentOf));
+        }
+    }
+
+    private final Function<Row, Witness> witnessOf;
     private final Map<List<String>, Evidence> byQuery = new HashMap<>();
 
-    /** Takes a row as evidence. */
+    Agreement(Function<Row, Witness> witnessOf) {
+        this.witnessOf = witnessOf;
+    }
+
+    /** Takes a row as evidence. The best path at a limit is no answer, but it refutes any dearer one. */
     void add(Row row) {
         if (!isOpen(row)) {
             return;
         }
         Evidence evidence = byQuery.computeIfAbsent(key(row), unused -> new Evidence());
-        if (hasAnswer(row)) {
-            if (cost(row, Column.COST) < evidence.least) {
-                evidence.least = cost(row, Column.COST);
-                evidence.witnesses.clear();
-            }
-            if (cost(row, Column.COST) == evidence.least && row.number(Column.BOUND) == 1) {
-                evidence.witnesses.add(row.get(Column.STRATEGY));
-            }
+        double cost = cost(row, Column.COST);
+        if (cost < evidence.least) {
+            evidence.least = cost;
+            evidence.witnesses.clear();
+        }
+        Witness witness = witnessOf.apply(row);
+        Status status = row.status().orElse(null);
+        if (cost == evidence.least
+                && witness.promise.bound() == 1
+                && (status == Status.SOLVED || status == Status.UNREACHABLE)) {
+            evidence.witnesses.add(witness);
         }
     }
 
@@ -52,15 +78,18 @@ final class Agreement {
         if (evidence == null || !(isOpen(row) || refutesPublished(evidence, row))) {
             return row;
         }
-        boolean agreed = evidence.witnesses.size() >= 2;
-        var promise = new Promise(row.number(Column.BOUND), false);
-        Check check = row.status()
-                .map(status -> Check.of(status, cost(row, Column.COST), evidence.least, promise))
-                .filter(verdict -> agreed || verdict.isWrong())
-                .orElse(Check.UNCHECKED);
-        return row.set(Column.CHECK, check.toString())
-                .set(Column.REFERENCE, agreed || check.isWrong() ? NAME : "")
+        boolean agreed = evidence.isAgreed();
+        Check check = against(evidence.least, row);
+        boolean settled = agreed || check.isWrong();
+        return row.set(Column.CHECK, (settled ? check : against(Double.NaN, row)).toString())
+                .set(Column.REFERENCE, settled ? NAME : "")
                 .setCost(Column.OPTIMAL_COST, agreed ? evidence.least : Double.NaN);
+    }
+
+    private Check against(double optimum, Row row) {
+        return row.status()
+                .map(status -> Check.of(status, cost(row, Column.COST), optimum, witnessOf.apply(row).promise))
+                .orElse(Check.UNCHECKED);
     }
 
     private static double cost(Row row, Column column) {
@@ -68,25 +97,19 @@ final class Agreement {
     }
 
     private static boolean isOpen(Row row) {
-        return (row.get(Column.REFERENCE).isEmpty() || row.get(Column.REFERENCE).equals(NAME))
-                && !row.get(Column.CHECK).equals(Check.INVALID_PATH.toString())
+        return (!row.has(Column.REFERENCE) || row.get(Column.REFERENCE).equals(NAME))
+                && row.check() != Check.INVALID_PATH
                 && !row.get(Column.STATUS).equals(Row.INVALID_QUERY);
     }
 
     /** A row that matched its file's length, or did not undercut it, was judged without the other rows' paths. */
     private static boolean refutesPublished(Evidence evidence, Row row) {
         return row.get(Column.REFERENCE).equals(AnswerChecker.PUBLISHED)
-                && !row.get(Column.CHECK).equals(Check.INVALID_PATH.toString())
+                && row.check() != Check.INVALID_PATH
                 && evidence.least < cost(row, Column.OPTIMAL_COST);
     }
 
-    private static boolean hasAnswer(Row row) {
-        String status = row.get(Column.STATUS);
-        return status.equals(Row.spell(Status.SOLVED)) || status.equals(Row.spell(Status.UNREACHABLE));
-    }
-
-    /** Only implicit spaces are beyond the oracle, and they have no movement to tell apart. */
-    private static List<String> key(Row row) {
-        return List.of(row.get(Column.MAP_ID), row.get(Column.QUERY));
+    private List<String> key(Row row) {
+        return List.of(witnessOf.apply(row).space, row.get(Column.INSTANCE));
     }
 }

@@ -2,18 +2,19 @@ package org.fringelab.experiment.run;
 
 import static org.fringelab.search.Space.INFINITY;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
-import org.fringelab.family.Families;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
 import org.fringelab.results.Promise;
 import org.fringelab.results.Row;
+import org.fringelab.search.Incumbent;
+import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 import org.fringelab.verify.Oracle;
@@ -43,66 +44,102 @@ final class AnswerChecker {
 
     private final Workload workload;
     private final Space space;
-    private final AtomicReferenceArray<OptionalLong> optima;
+    private final Optima optima;
     private @Nullable Oracle oracle;
 
     /** Takes the oracle's answers so far, which all checkers of the workload share. */
-    AnswerChecker(Workload workload, AtomicReferenceArray<OptionalLong> optima) {
+    AnswerChecker(Workload workload, Space space, Optima optima) {
         this.workload = workload;
-        this.space = workload.space().create();
+        this.space = space;
         this.optima = optima;
     }
 
+    /** Returns the space whose states the paths must be given in. */
     Space space() {
         return space;
     }
 
-    /** Fills in a row's costs, check and reference, and returns a remark, which may be empty. */
-    String judge(int place, Answer answer, Promise promise, Row row) {
-        PlannedQuery query = workload.queries().get(place);
+    /**
+     * Fills in a row's costs, check and reference.
+     *
+     * @param trusted whether the search is optimal and wholly ours, so that matching a rounded length is proof enough
+     * @param remarks takes what the row's message should say
+     * @return the search's improving solutions that are legal
+     */
+    List<Incumbent> judge(int place, Answer answer, Promise promise, boolean trusted, Row row, List<String> remarks) {
+        Query query = queryAt(place);
         long cost = answer.route().map(Route::cost).orElse(INFINITY);
-        Optional<String> fault =
-                answer.route().flatMap(route -> PathChecker.fault(space, query.start(), query.goal(), route));
-        boolean sound = answer.finished() && fault.isEmpty();
-        Double published = workload.publishedApplies() ? query.published() : null;
-        Reference reference = published != null && sound && agree(published, cost)
-                ? new Reference(PUBLISHED, cost)
-                : independentOf(place, published, sound ? cost : INFINITY);
+        Optional<String> fault = answer.route().flatMap(route -> fault(query, route));
+        long walked = fault.isEmpty() ? cost : INFINITY;
+        var solutions = new ArrayList<Incumbent>();
+        for (Incumbent solution : answer.solutions()) {
+            Optional<String> own = fault(query, solution.route());
+            if (own.isPresent()) {
+                fault = fault.or(() -> Optional.of("in an improving solution, " + own.get()));
+            } else if (solutions.isEmpty()
+                    || solution.route().cost()
+                            < solutions.get(solutions.size() - 1).route().cost()) {
+                solutions.add(solution);
+            }
+        }
 
+        Double published =
+                workload.publishedApplies() ? workload.queries().get(place).published() : null;
+        boolean matches = published != null && answer.finished() && fault.isEmpty() && agree(published, cost);
+        Reference reference = matches && trusted ? Reference.NONE : proved(place, query);
+        if (reference.optimum.isEmpty() && published != null) {
+            reference = matches ? new Reference(PUBLISHED, cost) : unlessRefuted(published, walked);
+        }
+        OptionalLong optimum = reference.optimum;
         Check check = fault.isPresent()
                 ? Check.INVALID_PATH
                 : answer.status()
-                        .map(status -> Check.of(status, cost, reference.optimum(), promise))
+                        .map(status -> Check.of(status, cost, optimum, promise))
                         .orElse(Check.UNCHECKED);
         row.set(Column.CHECK, check.toString())
-                .set(Column.REFERENCE, reference.name())
+                .set(Column.REFERENCE, reference.name)
                 .setCost(Column.COST, shown(cost))
-                .setCost(Column.OPTIMAL_COST, shown(reference.optimum().orElse(INFINITY)));
-        return fault.orElse(published == null ? "" : remarkOn(published, reference, sound ? cost : INFINITY));
+                .setCost(Column.OPTIMAL_COST, shown(optimum.orElse(INFINITY)));
+        remarks.add(fault.orElse(published == null ? "" : remarkOn(published, optimum.orElse(walked))));
+        return solutions;
     }
 
-    /** Finds a reference without help from the answer, except that a legal path refutes a longer published length. */
-    private Reference independentOf(int place, @Nullable Double published, long walked) {
-        PlannedQuery query = workload.queries().get(place);
-        OptionalLong optimum = optima.get(place);
-        if (optimum == null) {
-            optimum = oracle().cost(query.start(), query.goal());
-            optima.set(place, optimum);
-        }
+    private Optional<String> fault(Query query, Route route) {
+        return PathChecker.fault(space, query.start(), query.goal(), route);
+    }
+
+    private Query queryAt(int place) {
+        return workload.queries().get(place).in(space);
+    }
+
+    /** Asks the oracle, unless a checker has done so before. Empty means that it gave up. */
+    OptionalLong optimum(int place) {
+        return optima.computeIfAbsent(place, () -> {
+            if (oracle == null) {
+                oracle = new Oracle(space, workload.oracleBudget());
+            }
+            Query query = queryAt(place);
+            return oracle.cost(query.start(), query.goal());
+        });
+    }
+
+    private Reference proved(int place, Query query) {
+        OptionalLong optimum = optimum(place);
         if (optimum.isPresent()) {
             return new Reference("oracle", optimum);
         }
-        if (space.provesUnreachable(query.start(), query.goal())) {
-            return new Reference("proof", INFINITY);
-        }
-        if (published == null || shown(walked) < published) {
-            return Reference.NONE;
-        }
-        return new Reference(PUBLISHED, published.isInfinite() ? INFINITY : Math.round(published * space.unit()));
+        return space.provesUnreachable(query.start(), query.goal()) ? new Reference("proof", INFINITY) : Reference.NONE;
     }
 
-    private String remarkOn(double published, Reference reference, long walked) {
-        long known = reference.optimum().orElse(walked);
+    private Reference unlessRefuted(double published, long walked) {
+        if (shown(walked) < published && !agree(published, walked)) {
+            return Reference.NONE;
+        }
+        long units = published == Double.POSITIVE_INFINITY ? INFINITY : Math.round(published * space.unit());
+        return new Reference(PUBLISHED, Math.min(units, walked));
+    }
+
+    private String remarkOn(double published, long known) {
         if (agree(published, known)) {
             return "";
         }
@@ -111,19 +148,11 @@ final class AnswerChecker {
     }
 
     private boolean agree(double published, long cost) {
-        return Double.isInfinite(published)
-                ? cost == INFINITY
-                : cost != INFINITY && !Check.differ(shown(cost), published);
+        return !Check.differ(shown(cost), published);
     }
 
-    private double shown(long cost) {
+    /** Returns a cost as users see it. */
+    double shown(long cost) {
         return cost == INFINITY ? Double.POSITIVE_INFINITY : (double) cost / space.unit();
-    }
-
-    private Oracle oracle() {
-        if (oracle == null) {
-            oracle = new Oracle(space, Families.of(space).oracleBudget(space));
-        }
-        return oracle;
     }
 }

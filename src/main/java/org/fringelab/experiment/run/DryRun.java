@@ -3,6 +3,7 @@ package org.fringelab.experiment.run;
 import static java.util.stream.Collectors.joining;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -10,55 +11,53 @@ import java.util.stream.Stream;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
+import org.fringelab.experiment.store.Changes;
+import org.fringelab.experiment.store.SavedRows;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.search.Limits;
+import org.jspecify.annotations.Nullable;
 
 /** What a dry run prints. */
 final class DryRun {
-    private static final List<Column> AXES = List.of(
-            Column.SET,
-            Column.CONNECTIVITY,
-            Column.DIAGONAL,
-            Column.CORNER_CUTTING,
-            Column.TERRAIN,
-            Column.HEURISTIC,
-            Column.ALGORITHM);
-
     private DryRun() {}
 
-    static void print(Conditions conditions, RunSettings settings, ResultsFolder.Stock stock, PrintWriter out) {
+    static void print(
+            Conditions conditions, RunSettings settings, SavedRows saved, @Nullable Changes stale, PrintWriter out) {
         Plan plan = conditions.plan();
         line(out, "name", plan.config().name());
         line(out, "folder", settings.folder());
-        line(out, "maps", cells(plan, Column.MAP_ID).size());
+        line(out, "maps", cells(conditions, Column.MAP_ID.header()).size());
         line(out, "queries", queries(plan));
-        for (Column axis : AXES) {
-            List<String> values = cells(plan, axis);
+        var axes = new ArrayList<>(plan.schema().axisNames());
+        axes.set(axes.indexOf(Column.DOMAIN.header()), Column.SET.header());
+        axes.add(Column.ALGORITHM.header());
+        for (String axis : axes) {
+            List<String> values = cells(conditions, axis);
             if (!values.isEmpty()) {
-                line(out, axis.header(), String.join(", ", values));
+                line(out, axis, String.join(", ", values));
             }
         }
-        line(out, "baseline", plan.baseline());
+        line(out, "baseline", plan.comparedBaseline());
         line(out, "limits", limits(plan.config().limits()));
         line(out, "repeats", conditions.timed() ? conditions.repeats() : "1, counts only");
         line(out, "size", Numbers.count(plan.searches() * conditions.repeats(), "row"));
-        List<Task> tasks = stock.ledger().missing(settings.shard());
+        List<Task> tasks = conditions.missing(saved, settings.shard());
         int jvms = Round.schedule(tasks, conditions, settings.shard()).stream()
                 .mapToInt(round -> round.labels().size())
                 .sum();
         String where = settings.slurm()
                 ? "Slurm tasks: "
-                        + stock.ledger()
-                                .missingByShard(plan.config().slurm().tasks())
+                        + conditions
+                                .missing(saved, plan.config().slurm().tasks())
                                 .size()
                 : "JVMs: " + jvms + ", searching at once: " + conditions.lanes();
         line(out, "to run", Numbers.count(tasks.stream().mapToLong(Task::size).sum(), "row") + " (" + where + ")");
-        if (stock.stale() > 0) {
-            line(out, "to move", Numbers.count(stock.stale(), "row") + " into " + ResultFiles.SUPERSEDED);
+        if (stale != null && stale.rows() > 0) {
+            line(out, "to move", Numbers.count(stale.rows(), "row") + " into " + ResultFiles.SUPERSEDED + ": " + stale);
         }
-        plan.leftOut().forEach(note -> line(out, "left out", note));
+        plan.notes().forEach(note -> line(out, "note", note));
     }
 
     private static long queries(Plan plan) {
@@ -72,8 +71,8 @@ final class DryRun {
                 .count();
     }
 
-    private static List<String> cells(Plan plan, Column column) {
-        return plan.jobs().stream()
+    private static List<String> cells(Conditions conditions, String column) {
+        return conditions.plan().jobs().stream()
                 .map(job -> job.cell(column))
                 .filter(cell -> !cell.isEmpty())
                 .distinct()
@@ -90,6 +89,6 @@ final class DryRun {
     }
 
     private static void line(PrintWriter out, String key, Object value) {
-        out.printf(Locale.ROOT, "%-16s%s%n", key, value);
+        out.printf(Locale.ROOT, "%-15s %s%n", key, value);
     }
 }

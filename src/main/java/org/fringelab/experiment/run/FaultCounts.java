@@ -1,6 +1,7 @@
 package org.fringelab.experiment.run;
 
 import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
@@ -18,17 +19,26 @@ final class FaultCounts {
     private final Set<String> wrongLengths = new HashSet<>();
     private final Set<String> invalidQueries = new HashSet<>();
 
+    /** For each map, its rows whose published length is too short, right, and too long. */
+    private final Map<String, long[]> sides = new HashMap<>();
+
     void count(Row row) {
-        String check = row.get(Column.CHECK);
+        Check check = row.check();
         String message = row.get(Column.MESSAGE);
         boolean crashed = row.get(Column.STATUS).equals(Row.ERROR);
-        if (crashed || !(check.equals(Check.OK.toString()) || check.equals(Check.UNCHECKED.toString()))) {
+        if (crashed || check.isWrong()) {
             String fault = row.get(Column.ALGORITHM) + ": " + (crashed ? Row.ERROR : check);
             faults.merge(fault, 1L, Long::sum);
             examples.putIfAbsent(fault, row.get(Column.QUERY) + (message.isEmpty() ? "" : " (" + message + ")"));
         }
         if (message.contains(AnswerChecker.PUBLISHED_IS_WRONG)) {
             wrongLengths.add(row.get(Column.QUERY));
+        }
+        // Only a domain with a choice of moves has lengths that may be right for other ones.
+        if (row.has(Column.CONNECTIVITY) && row.number(Column.PUBLISHED_COST) > 0 && row.has(Column.OPTIMAL_COST)) {
+            int side = (int) Math.signum(row.number(Column.PUBLISHED_COST) - row.number(Column.OPTIMAL_COST));
+            sides.computeIfAbsent(row.get(Column.MAP_ID), unused -> new long[3])[
+                    message.contains(AnswerChecker.PUBLISHED_IS_WRONG) ? 1 + side : 1]++;
         }
         if (row.get(Column.STATUS).equals(Row.INVALID_QUERY)) {
             invalidQueries.add(row.get(Column.QUERY));
@@ -48,10 +58,15 @@ final class FaultCounts {
                     invalidQueries.size());
         }
         if (!wrongLengths.isEmpty()) {
+            boolean otherMoves = sides.values().stream()
+                    .anyMatch(rows -> rows[0] + rows[2] > rows[1] && Math.min(rows[0], rows[2]) == 0);
             err.printf(
                     Locale.ROOT,
-                    "Queries whose published length is wrong: %,d. That is the file's fault, not an algorithm's.%n",
-                    wrongLengths.size());
+                    "Queries whose published length is wrong: %,d. %s%n",
+                    wrongLengths.size(),
+                    otherMoves
+                            ? "The lengths seem to assume other moves, such as 4-connected or any-angle ones."
+                            : "That is the file's fault, not an algorithm's.");
         }
     }
 

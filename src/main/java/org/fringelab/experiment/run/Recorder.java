@@ -1,53 +1,95 @@
 package org.fringelab.experiment.run;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.experiment.run.worker.Reply;
-import org.fringelab.io.Numbers;
+import org.fringelab.experiment.store.ResultsFolder;
+import org.fringelab.io.Fields;
+import org.fringelab.io.InputException;
 import org.fringelab.io.Progress;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
 import org.fringelab.results.Promise;
 import org.fringelab.results.Row;
 import org.fringelab.results.RunsWriter;
+import org.fringelab.results.Schema;
+import org.fringelab.search.Counters;
+import org.fringelab.search.Incumbent;
+import org.fringelab.search.Space;
+import org.fringelab.search.Status;
 
 /** Turns answers into checked, saved rows. All lanes share it. */
-final class Recorder {
-    private final Conditions conditions;
-    private final RunsWriter runs;
-    private final Progress progress;
-    private final Map<String, AtomicReferenceArray<OptionalLong>> optima = new ConcurrentHashMap<>();
+final class Recorder implements Closeable {
+    /** A generous figure for a copy of a space with an oracle on it. */
+    private static final long ORACLE_BYTES_PER_STATE = 400;
 
-    Recorder(Conditions conditions, RunsWriter runs, Progress progress) {
+    private final Conditions conditions;
+    private final ResultsFolder folder;
+    private final RunsWriter runs;
+    private final RunsWriter solutions;
+    private final Progress progress;
+    private final Map<String, Optima> optima = new HashMap<>();
+    private final Set<String> counters = ConcurrentHashMap.newKeySet();
+
+    Recorder(Conditions conditions, ResultsFolder folder, List<Task> tasks, Progress progress) throws IOException {
         this.conditions = conditions;
-        this.runs = runs;
+        this.folder = folder;
+        this.runs = folder.openRuns();
+        this.solutions = folder.openSolutions();
         this.progress = progress;
+        for (Task task : tasks) {
+            Workload workload = task.job().workload();
+            Optima expected = optima.computeIfAbsent(workload.fingerprint(), unused -> new Optima());
+            boolean lengthsSuffice = workload.publishedApplies() && isTrusted(task.job());
+            task.queries().stream().forEach(place -> {
+                PlannedQuery query = workload.queries().get(place);
+                if (query.invalid() == null && !(lengthsSuffice && query.published() != null)) {
+                    expected.expect(place);
+                }
+            });
+        }
     }
 
+    private boolean isTrusted(Job job) {
+        return job.plugins().isEmpty() && job.cell(Column.BOUND).equals("1");
+    }
+
+    /** Returns a checker, after running the oracle on the lane's share of the cores. No query may be timed meanwhile. */
     AnswerChecker checkerOf(Workload workload) {
-        int size = workload.queries().size();
-        return new AnswerChecker(
-                workload, optima.computeIfAbsent(workload.fingerprint(), unused -> new AtomicReferenceArray<>(size)));
+        Optima shared = requireNonNull(optima.get(workload.fingerprint()));
+        Space space = workload.space().create();
+        long states = space.size() > 0 ? space.size() : workload.oracleBudget();
+        long fitting = Runtime.getRuntime().maxMemory() / ORACLE_BYTES_PER_STATE / Math.max(1, states);
+        var checker = new AnswerChecker(workload, space, shared);
+        // With several lanes, each has one core, and asks the oracle as its answers come.
+        if (conditions.lanes() == 1) {
+            shared.prepare(
+                    checker, () -> new AnswerChecker(workload, workload.space().create(), shared), (int)
+                            Math.max(1, Math.min(conditions.batch().cores(), fitting)));
+        }
+        return checker;
     }
 
     /** Saves the rows of the queries that cannot be searched, and returns the rest of the task. */
     Task saveInvalid(Task task) throws IOException {
         Task valid = task.only(place -> task.job().queries().get(place).invalid() == null);
         for (int place : task.queries().stream().toArray()) {
-            PlannedQuery query = task.job().queries().get(place);
-            String cause = query.invalid();
+            String cause = task.job().queries().get(place).invalid();
             if (cause != null) {
-                runs.add(describe(blank(task), task, query)
+                runs.add(blank(task, place)
                         .set(Column.STATUS, Row.INVALID_QUERY)
                         .set(Column.CHECK, Check.UNCHECKED.toString())
                         .set(Column.MESSAGE, cause));
@@ -64,56 +106,102 @@ final class Recorder {
      * @param places for each position in the worker's assignment, the query's place in the job
      */
     void save(Task task, int[] places, Reply reply, AnswerChecker checker) throws IOException {
-        conditions.plan().inputs().keySet().stream()
-                .filter(input -> input.endsWith(task.job().cell(Column.MAP)))
-                .forEach(Digests::requireUnchanged);
-        Row common = blank(task).set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
-        Promise promise = Promise.of(task.job().algorithm().create());
+        Job job = task.job();
+        // Every worker reads these anew, so a new version would give rows under the old one's fingerprint.
+        job.workload().files().forEach(Digests::requireUnchanged);
+        job.plugins().forEach(plugin -> plugin.jars().forEach(Digests::requireUnchanged));
+        Promise promise = Promise.of(job.algorithm().create());
+        boolean trusted = isTrusted(job);
+        var rows = new ArrayList<Row>();
+        var improving = new ArrayList<Row>();
         for (Answer answer : reply.answers()) {
             int place = places[answer.position()];
-            Row row = describe(common.copy(), task, task.job().queries().get(place));
-            row.set(Column.STATUS, answer.status().map(Row::spell).orElse(Row.ERROR));
-            answer.route().ifPresent(route -> row.set(Column.PATH_LENGTH, Math.max(0, route.moves())));
-            answer.counters()
-                    .ifPresent(counters -> row.set(Column.EXPANDED, counters.expanded())
-                            .set(Column.REEXPANDED, counters.reexpanded())
-                            .set(Column.GENERATED, counters.generated())
-                            .set(Column.VISITED, counters.visited())
-                            .set(Column.ITERATIONS, counters.iterations())
-                            .set(Column.PEAK_NODES, counters.peakNodes())
-                            .set(Column.MEMORY_BYTES, counters.memoryBytes()));
-            if (conditions.timed()) {
-                row.set(Column.NANOS, answer.nanos()).set(Column.PREPROCESS_NANOS, reply.preprocessNanos());
+            Row row = blank(task, place);
+            var remarks = new ArrayList<>(List.of(answer.message()));
+            measure(row, answer, reply);
+            for (Incumbent solution : checker.judge(place, answer, promise, trusted, row, remarks)) {
+                improving.add(blank(task, place)
+                        .setCost(Column.COST, checker.shown(solution.route().cost()))
+                        .set(Column.EXPANDED, solution.expanded())
+                        .set(Column.NANOS, conditions.timed() ? Long.toString(solution.nanos()) : ""));
             }
-            String remark = checker.judge(place, answer, promise, row);
-            runs.add(row.set(
-                    Column.MESSAGE,
-                    Stream.of(answer.message(), remark)
-                            .filter(text -> !text.isEmpty())
-                            .collect(joining("; "))));
+            remarks.removeIf(String::isEmpty);
+            rows.add(row.set(Column.MESSAGE, String.join("; ", remarks)));
         }
+        // A row's solutions are saved before it, so that no crash leaves it without them.
+        if (!improving.isEmpty()) {
+            improving.forEach(solutions::add);
+            solutions.save();
+        }
+        rows.forEach(runs::add);
         runs.save();
-        progress.advance(reply.answers().size());
+        progress.advance(rows.size());
     }
 
-    private Row blank(Task task) {
-        var row = new Row();
-        task.job().cells().forEach(row::set);
-        return row.set(Column.REPEAT, task.repeat())
+    private void measure(Row row, Answer answer, Reply reply) throws IOException {
+        row.set(Column.STATUS, answer.status().map(Row::spell).orElse(Row.ERROR))
+                .set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
+        answer.route().ifPresent(route -> row.set(Column.PATH_LENGTH, Math.max(0, route.moves())));
+        if (answer.status().orElse(null) == Status.MEMORY_LIMIT) {
+            row.set(Column.HEAP_BYTES, conditions.heapBytes());
+        }
+        if (conditions.timed()) {
+            row.set(Column.NANOS, answer.nanos())
+                    .set(Column.PREPROCESS_NANOS, reply.preprocessNanos())
+                    .set(Column.BUILD_NANOS, reply.buildNanos());
+        }
+        if (answer.counters().isPresent()) {
+            Counters counts = answer.counters().get();
+            row.set(Column.EXPANDED, counts.expanded())
+                    .set(Column.REEXPANDED, counts.reexpanded())
+                    .set(Column.GENERATED, counts.generated())
+                    .set(Column.VISITED, counts.visited())
+                    .set(Column.ITERATIONS, counts.iterations())
+                    .set(Column.PEAK_NODES, counts.peakNodes())
+                    .set(Column.MEMORY_BYTES, counts.memoryBytes());
+            for (var own : counts.own().entrySet()) {
+                declare(own.getKey(), row.get(Column.ALGORITHM));
+                row.set(own.getKey(), own.getValue().toString());
+            }
+        }
+    }
+
+    private void declare(String counter, String algorithm) throws IOException {
+        if (counters.contains(counter)) {
+            return;
+        }
+        boolean taken =
+                Schema.isReserved(counter) || folder.schema().axisNames().contains(counter);
+        if (taken || !counter.equals(counter.replace("\"", "").strip())) {
+            throw new InputException(algorithm + " counts " + Fields.quote(counter) + ", but "
+                    + (taken
+                            ? "the results have a column of that name already"
+                            : "a column's name holds no quote and no outer space")
+                    + "; give the counter another name");
+        }
+        folder.declare(counter);
+        counters.add(counter);
+    }
+
+    private Row blank(Task task, int place) {
+        Double published = task.job().workload().publishedApplies()
+                ? task.job().queries().get(place).published()
+                : null;
+        // Scenario files spell "no path" as a length of 0.
+        return conditions
+                .rows()
+                .identify(new Row(), task.job(), place)
+                .set(Column.REPEAT, task.repeat())
                 .set(Column.BATCH, conditions.batch().id())
                 .set(Column.MACHINE, conditions.batch().machine())
-                .set(Column.FINGERPRINT, conditions.fingerprint(task.job()));
+                .setCost(
+                        Column.PUBLISHED_COST, published == null ? Double.NaN : published.isInfinite() ? 0 : published);
     }
 
-    private static Row describe(Row row, Task task, PlannedQuery query) {
-        Double published = task.job().workload().publishedApplies() ? query.published() : null;
-        // Scenario files spell "no path" as a length of 0.
-        return row.set(Column.QUERY, query.id())
-                .set(Column.INSTANCE, query.instance())
-                .set(Column.START, query.startText())
-                .set(Column.GOAL, query.goalText())
-                .set(
-                        Column.PUBLISHED_COST,
-                        published == null ? "" : Numbers.exact(published.isInfinite() ? 0 : published));
+    @Override
+    public void close() throws IOException {
+        try (runs) {
+            solutions.close();
+        }
     }
 }

@@ -5,14 +5,18 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.cluster.Slurm;
 import org.fringelab.experiment.plan.Plan;
+import org.fringelab.experiment.store.ResultsFolder;
+import org.fringelab.experiment.store.SavedRows;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
 import org.fringelab.io.Progress;
 import org.fringelab.results.ResultFiles;
-import org.fringelab.results.RunsWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Runs whatever a results folder lacks of a plan. */
@@ -34,10 +38,9 @@ public final class Runner {
     /** Prints what {@link #run} would do, and changes nothing. */
     public void dryRun(PrintWriter out) {
         try {
-            var folder = new ResultsFolder(settings.folder(), conditions);
-            ResultsFolder.Stock stock =
-                    settings.fresh() ? new ResultsFolder.Stock(new Ledger(conditions), 0, 0) : folder.survey();
-            DryRun.print(conditions, settings, stock, out);
+            var folder = new ResultsFolder(settings.folder(), conditions.rows());
+            SavedRows saved = conditions.noneSaved();
+            DryRun.print(conditions, settings, saved, settings.fresh() ? null : folder.survey(saved), out);
         } catch (IOException e) {
             throw new UncheckedIOException(settings.folder() + ": cannot be read: " + e.getMessage(), e);
         }
@@ -54,11 +57,11 @@ public final class Runner {
                 new Thread(() -> err.printf("%nInterrupted. The same command resumes from the saved rows.%n"));
         Runtime.getRuntime().addShutdownHook(onInterrupt);
         try {
-            var folder = new ResultsFolder(settings.folder(), conditions);
+            var folder = new ResultsFolder(settings.folder(), conditions.rows());
             Closeable lock = folder.lock();
             try (lock) {
                 fill(folder);
-                FaultCounts counts = conclude(folder);
+                FaultCounts counts = Review.of(folder, conditions.rows());
                 if (report == null) {
                     // A report names these in its own notes.
                     counts.printFaultsOfInputs(err);
@@ -91,8 +94,8 @@ public final class Runner {
     }
 
     private void fill(ResultsFolder folder) throws IOException {
-        conditions.plan().leftOut().forEach(err::println);
-        var slurm = new Slurm(conditions.plan().config().slurm(), settings, err);
+        conditions.plan().notes().forEach(err::println);
+        var slurm = new Slurm(conditions.plan().config().slurm(), settings.folder(), conditions.lanes(), err);
         if (settings.slurm()) {
             slurm.awaitTasks();
         }
@@ -100,25 +103,25 @@ public final class Runner {
         if (settings.fresh()) {
             folder.clear();
         }
-        Ledger ledger = takeStock(folder);
+        SavedRows saved = reconcile(folder);
         if (settings.slurm()) {
-            runOn(slurm, folder, ledger);
+            runOn(slurm, folder, saved);
         } else {
-            runHere(folder, ledger.missing(settings.shard()));
+            runHere(folder, conditions.missing(saved, settings.shard()));
         }
     }
 
-    private Ledger takeStock(ResultsFolder folder) throws IOException {
-        ResultsFolder.Stock stock = folder.reconcile();
-        folder.describe(List.of());
-        if (stock.stale() > 0) {
-            err.println("Moved " + Numbers.count(stock.stale(), "row") + " that this config does not give to "
-                    + settings.folder().resolve(ResultFiles.SUPERSEDED) + ".");
+    private SavedRows reconcile(ResultsFolder folder) throws IOException {
+        SavedRows saved = conditions.noneSaved();
+        ResultsFolder.Survey found = folder.reconcile(saved);
+        if (found.stale().rows() > 0) {
+            err.println("Moved " + Numbers.count(found.stale().rows(), "row") + " to "
+                    + settings.folder().resolve(ResultFiles.SUPERSEDED) + ": " + found.stale() + ".");
         }
-        if (stock.adopted() > 0) {
-            err.println("Took " + Numbers.count(stock.adopted(), "row") + " from shards or earlier runs.");
+        if (found.adopted() > 0) {
+            err.println("Took " + Numbers.count(found.adopted(), "row") + " from shards or earlier runs.");
         }
-        return stock.ledger();
+        return saved;
     }
 
     private void runHere(ResultsFolder folder, List<Task> tasks) throws IOException {
@@ -130,49 +133,43 @@ public final class Runner {
         folder.describe(List.of(conditions.batch()));
         err.println("Adding " + Numbers.count(size, "row") + " to " + folder.runs() + ".");
         List<Round> rounds = Round.schedule(tasks, conditions, settings.shard());
-        try (var runs = new RunsWriter(folder.runs());
-                var progress = new Progress("Running", size, err, Progress.errIsTerminal())) {
-            Lane.runAll(rounds, conditions, new Recorder(conditions, runs, progress));
+        try (var progress = new Progress("Running", size, err, Progress.errIsTerminal());
+                var recorder = new Recorder(conditions, folder, tasks, progress)) {
+            Lane.runAll(rounds, conditions, recorder);
         }
     }
 
-    private void runOn(Slurm slurm, ResultsFolder folder, Ledger found) throws IOException {
-        int count = conditions.plan().config().slurm().tasks();
-        Map<Integer, Long> missing = found.missingByShard(count);
+    private void runOn(Slurm slurm, ResultsFolder folder, SavedRows saved) throws IOException {
+        Plan plan = conditions.plan();
+        int count = plan.config().slurm().tasks();
+        Map<Integer, List<Task>> missing = conditions.missing(saved, count);
         for (int fruitless = 0; !missing.isEmpty(); ) {
+            // Each task makes the plan anew, and with other files it would make other rows.
+            plan.inputs().keySet().forEach(Digests::requireUnchanged);
+            plan.plugins().keySet().forEach(Digests::requireUnchanged);
             if (fruitless == MOST_FRUITLESS_ARRAYS) {
                 throw new InputException(
                         slurm.logs(),
                         "the Slurm tasks " + missing.keySet() + " end without saving a row; see their logs");
             }
-            slurm.submit(missing.keySet());
+            slurm.submit(missing.keySet(), taskOptions());
             slurm.awaitTasks();
-            Map<Integer, Long> before = missing;
-            missing = takeStock(folder).missingByShard(count);
-            fruitless = missing.equals(before) ? fruitless + 1 : 0;
+            long before = size(missing);
+            missing = conditions.missing(reconcile(folder), count);
+            fruitless = size(missing) == before ? fruitless + 1 : 0;
         }
     }
 
-    /** Checks by agreement, which needs all rows, and counts the faults. */
-    private static FaultCounts conclude(ResultsFolder folder) throws IOException {
-        var agreement = new Agreement();
-        var counts = new FaultCounts();
-        RunsWriter.scan(folder.runs(), row -> {
-            agreement.add(row);
-            counts.count(row);
-        });
-        if (!agreement.isNeeded()) {
-            return counts;
-        }
-        var judged = new FaultCounts();
-        try (var runs = new RunsWriter(folder.runs())) {
-            runs.rewrite(
-                    row -> {
-                        judged.count(agreement.judge(row));
-                        return true;
-                    },
-                    () -> {});
-        }
-        return judged;
+    private static long size(Map<Integer, List<Task>> shards) {
+        return shards.values().stream()
+                .flatMap(List::stream)
+                .mapToLong(Task::size)
+                .sum();
+    }
+
+    private List<String> taskOptions() {
+        var options = new ArrayList<>(settings.countsOnly() ? List.of("--counts-only") : List.<String>of());
+        settings.jvmFlags().forEach(flag -> options.add("--jvm-flag=" + flag));
+        return options;
     }
 }

@@ -5,6 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
+import org.fringelab.results.ResultFiles;
 
 /**
  * One of several parts of a sweep. Every run of one query lies in the same part.
@@ -15,9 +16,6 @@ import org.fringelab.io.InputException;
 public record Shard(int number, int count) {
     /** The whole sweep. */
     public static final Shard WHOLE = new Shard(1, 1);
-
-    /** The subfolder of a results folder whose shards a run merges. */
-    static final String FOLDER = "shards";
 
     /** With this many maps a part, whole maps balance well enough, and each is loaded by one part only. */
     private static final int MAPS_FOR_BALANCE = 8;
@@ -36,7 +34,7 @@ public record Shard(int number, int count) {
 
     /** Returns this shard's folder within the folder of the whole sweep. */
     public Path folderIn(Path whole) {
-        return whole.resolve(FOLDER).resolve(number + "-of-" + count);
+        return whole.resolve(ResultFiles.SHARDS).resolve(number + "-of-" + count);
     }
 
     /** Returns the number of the part that holds a query, given by its place on one of so many maps. */

@@ -6,13 +6,14 @@ import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.fringelab.domain.grid.GridMap;
+import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.domain.grid.Movement;
 import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.family.Families;
 import org.fringelab.io.Progress;
 import org.fringelab.results.Manifest;
 import org.fringelab.testing.Mutations;
@@ -28,7 +29,9 @@ class ProvenanceTest {
         Sweep.in(dir, 1, "algorithms: [astar]\nseed: 7").complete("out", "--counts-only", "--jobs=3");
         Manifest manifest = Manifest.read(dir.resolve("out"));
         assertThat(manifest.seed()).isEqualTo(7);
-        assertThat(manifest.algorithms()).containsExactly(new Manifest.Algorithm("astar", "A*"));
+        assertThat(manifest.algorithms()).containsExactly(new Manifest.Algorithm("astar", "A*", 1, true, false, ""));
+        assertThat(manifest.planned().rows()).isEqualTo(1);
+        assertThat(manifest.code("algorithm", "astar")).isNotEmpty();
         assertThat(manifest.inputs()).containsValue(Digests.ofFile(dir.resolve("small.map")));
         assertThat(manifest.batches()).singleElement().satisfies(batch -> {
             assertThat(batch.jobs()).isEqualTo(3);
@@ -43,17 +46,6 @@ class ProvenanceTest {
     }
 
     @Test
-    void onlySearchingCodeChangesTheCodesHash() throws IOException {
-        String before = SearchCode.digest(write(dir.resolve("a"), "1", "1"));
-        assertThat(SearchCode.digest(write(dir.resolve("b"), "1", "2"))).isEqualTo(before);
-        assertThat(SearchCode.digest(write(dir.resolve("c"), "2", "1"))).isNotEqualTo(before);
-        try (var jar = FileSystems.newFileSystem(dir.resolve("a.jar"), Map.of("create", "true"))) {
-            write(jar.getPath("/"), "1", "1");
-        }
-        assertThat(SearchCode.digest(dir.resolve("a.jar"))).isEqualTo(before);
-    }
-
-    @Test
     void processorsOfOneNameAreToldApart() {
         assertThat(Machine.cpuName(List.of("cpu family\t: 6", "model\t\t: 85", "model name\t: Xeon", "", "model : 1")))
                 .isEqualTo("Xeon, cpu family 6, model 85");
@@ -61,7 +53,8 @@ class ProvenanceTest {
 
     @Test
     void aThumbnailKeepsItsMapsShape() {
-        Raster pixels = Thumbnails.draw(GridMap.of("@@.@" + ".".repeat(197))).getRaster();
+        var grid = new GridSpace(GridMap.of("@@.@" + ".".repeat(197)), Movement.EIGHT);
+        Raster pixels = Families.of(grid).thumbnail(grid).orElseThrow().get().getRaster();
         assertThat(pixels.getWidth()).isEqualTo(101);
         assertThat(pixels.getSamples(0, 0, 3, 1, 0, new int[3])).containsExactly(48, 149, 250);
     }
@@ -78,15 +71,5 @@ class ProvenanceTest {
             progress.advance(4);
         }
         return text.toString();
-    }
-
-    private static Path write(Path classes, String algorithm, String report) throws IOException {
-        Files.writeString(
-                Files.createDirectories(classes.resolve("org/fringelab/algorithm"))
-                        .resolve("A.class"),
-                algorithm);
-        Files.writeString(
-                Files.createDirectories(classes.resolve("org/fringelab/report")).resolve("R.class"), report);
-        return classes;
     }
 }

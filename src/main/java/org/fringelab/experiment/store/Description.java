@@ -1,0 +1,106 @@
+package org.fringelab.experiment.store;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.imageio.ImageIO;
+import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.config.Config;
+import org.fringelab.experiment.plan.Job;
+import org.fringelab.experiment.plan.Plan;
+import org.fringelab.experiment.plan.Workload;
+import org.fringelab.results.Column;
+import org.fringelab.results.Manifest;
+import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Schema;
+import org.fringelab.search.Limits;
+import org.fringelab.search.Strategy;
+
+/** Writes what a report needs besides the rows: the manifest, the config, and small pictures of the maps. */
+final class Description {
+    private static final int MOST_THUMBNAILS = 200;
+
+    private final PlannedRows planned;
+    private final Plan plan;
+    private final Map<String, Workload> pictured = new LinkedHashMap<>();
+
+    Description(PlannedRows planned) {
+        this.planned = planned;
+        this.plan = planned.plan();
+        for (Job job : plan.jobs()) {
+            if (job.workload().hasThumbnail() && pictured.size() < MOST_THUMBNAILS) {
+                pictured.putIfAbsent(job.cell(Column.MAP_ID), job.workload());
+            }
+        }
+    }
+
+    void write(Path folder, Schema schema, List<Manifest.Batch> batches) throws IOException {
+        manifest(schema, batches).write(folder);
+        ResultFiles.replace(folder.resolve(ResultFiles.CONFIG), plan.config().resolved());
+        for (var map : pictured.entrySet()) {
+            Path file = folder.resolve(ResultFiles.MAPS).resolve(thumbnailName(map.getKey()));
+            if (!Files.exists(file)) {
+                Files.createDirectories(folder.resolve(ResultFiles.MAPS));
+                ResultFiles.replace(file, out -> ImageIO.write(map.getValue().thumbnail(), "png", out));
+            }
+        }
+    }
+
+    private static String thumbnailName(String mapId) {
+        return Digests.of(mapId).substring(0, 12) + ".png";
+    }
+
+    private Manifest manifest(Schema schema, List<Manifest.Batch> batches) {
+        Config config = plan.config();
+        Limits limits = config.limits();
+        var inputs = new TreeMap<>(plan.inputs());
+        inputs.putAll(plan.plugins());
+        var thumbnails = new LinkedHashMap<String, String>();
+        pictured.keySet().forEach(id -> thumbnails.put(id, thumbnailName(id)));
+        var code = new TreeMap<String, Map<String, String>>();
+        for (Column column : PlannedRows.CODED) {
+            var hashes = new TreeMap<>(planned.code(column));
+            hashes.replaceAll((cell, hash) -> Digests.of(planned.core(), hash));
+            code.put(column.header(), hashes);
+        }
+        var features = new TreeMap<String, List<String>>();
+        plan.jobs()
+                .forEach(job ->
+                        features.put(job.cell(Column.MAP_ID), job.workload().features()));
+        features.values().removeIf(List::isEmpty);
+        long rows = plan.searches() * planned.repeats();
+        return new Manifest(
+                Manifest.FORMAT,
+                config.name(),
+                plan.comparedBaseline(),
+                config.algorithms().stream().map(this::describe).toList(),
+                new Manifest.Limits(limits.expansions(), limits.seconds(), limits.memoryBytes()),
+                config.seed(),
+                planned.repeats(),
+                !planned.timed(),
+                plan.notes(),
+                inputs,
+                thumbnails,
+                batches,
+                schema,
+                code,
+                features,
+                new Manifest.Planned(Digests.of(planned.id(), rows).substring(0, 16), rows, Changes.parts(planned)));
+    }
+
+    private Manifest.Algorithm describe(Recipe<Strategy> recipe) {
+        Strategy strategy = recipe.create();
+        return new Manifest.Algorithm(
+                recipe.label(),
+                recipe.properName(),
+                strategy.bound(),
+                strategy.isComplete(),
+                strategy.needsConsistency(),
+                recipe.ownHeuristic().map(Recipe::label).orElse(""));
+    }
+}

@@ -1,0 +1,151 @@
+package org.fringelab.experiment.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.catalog.Plugin;
+import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.plan.Job;
+import org.fringelab.experiment.plan.Plan;
+import org.fringelab.experiment.plan.PlannedQuery;
+import org.fringelab.family.Families;
+import org.fringelab.results.Column;
+import org.fringelab.results.Row;
+import org.fringelab.search.Strategy;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a plan asks for. A saved row is one of them if its fingerprint, instance and repeat say so. */
+public final class PlannedRows {
+    /** Fringelab's version. A release may time searches in another way, so its rows are its own. */
+    public static final String VERSION =
+            Objects.requireNonNullElse(PlannedRows.class.getPackage().getImplementationVersion(), "unreleased");
+
+    /** The columns whose cells name code. */
+    static final List<Column> CODED = List.of(Column.DOMAIN, Column.HEURISTIC, Column.ALGORITHM);
+
+    private final Plan plan;
+    private final boolean timed;
+    private final String core;
+    private final Map<String, Job> jobs = new TreeMap<>();
+    private final IdentityHashMap<Job, String> fingerprints = new IdentityHashMap<>();
+    private final IdentityHashMap<List<PlannedQuery>, Map<String, Integer>> places = new IdentityHashMap<>();
+    private final Map<Column, Map<String, String>> code = new HashMap<>();
+
+    /** Takes whether the rows have times, which the command line may decide against the config. */
+    public PlannedRows(Plan plan, boolean timed) {
+        this.plan = plan;
+        this.timed = timed;
+        var ours = SearchCode.running();
+        core = ours.core();
+        var classes = new HashMap<String, Class<?>>();
+        for (Job job : plan.jobs()) {
+            var hashes = new EnumMap<Column, String>(Column.class);
+            Class<?> family = Families.named(job.cell(Column.DOMAIN)).getClass();
+            hashes.put(Column.DOMAIN, ours.behind(family));
+            Recipe<Strategy> algorithm = job.algorithm();
+            if (algorithm.plugin() == null) {
+                Class<?> type = classes.computeIfAbsent(
+                        algorithm.label(), unused -> algorithm.create().getClass());
+                hashes.put(Column.ALGORITHM, ours.behind(type));
+            }
+            add(Stream.ofNullable(algorithm.plugin()).toList(), Column.ALGORITHM, ours, hashes);
+            add(job.heuristic().plugins(), Column.HEURISTIC, ours, hashes);
+            add(job.workload().space().plugins(), Column.DOMAIN, ours, hashes);
+            hashes.forEach((column, hash) ->
+                    code.computeIfAbsent(column, unused -> new TreeMap<>()).put(job.cell(column), hash));
+            // The letter keeps spreadsheets from seeing a number.
+            String fingerprint = "f"
+                    + Digests.of(job.fingerprint(), VERSION, core, hashes, timed)
+                            .substring(0, Row.FINGERPRINT_LENGTH - 1);
+            jobs.put(fingerprint, job);
+            fingerprints.put(job, fingerprint);
+            places.computeIfAbsent(job.queries(), PlannedRows::index);
+        }
+    }
+
+    private static void add(List<Plugin> plugins, Column column, SearchCode ours, Map<Column, String> hashes) {
+        plugins.forEach(
+                plugin -> hashes.merge(column, Digests.of(plugin.className(), ours.behind(plugin)), Digests::of));
+    }
+
+    private static Map<String, Integer> index(List<PlannedQuery> queries) {
+        var index = new HashMap<String, Integer>();
+        queries.forEach(query -> index.put(Integer.toString(query.instance()), index.size()));
+        return index;
+    }
+
+    public Plan plan() {
+        return plan;
+    }
+
+    public boolean timed() {
+        return timed;
+    }
+
+    public int repeats() {
+        return timed ? plan.config().repeats() : 1;
+    }
+
+    /** Returns a hash of all the jobs and the code behind them. */
+    public String id() {
+        return Digests.ofAll(jobs.keySet().stream());
+    }
+
+    String fingerprint(Job job) {
+        return requireNonNull(fingerprints.get(job));
+    }
+
+    /** Returns a hash of the code that every search uses. */
+    String core() {
+        return core;
+    }
+
+    /** Returns a hash of the other code behind each cell of a column. */
+    Map<String, String> code(Column column) {
+        return code.getOrDefault(column, Map.of());
+    }
+
+    /** Returns the job that a row belongs to, or null. */
+    public @Nullable Job jobOf(Row row) {
+        return jobs.get(row.get(Column.FINGERPRINT));
+    }
+
+    /** Returns the place of a row's query in its job, or -1. */
+    int placeOf(Row row) {
+        Job job = jobOf(row);
+        return job == null ? -1 : requireNonNull(places.get(job.queries())).getOrDefault(row.get(Column.INSTANCE), -1);
+    }
+
+    /** Gives a wanted row the names that its set and query have now, and tells whether it had others. */
+    boolean rename(Row row) {
+        Job job = requireNonNull(jobOf(row));
+        PlannedQuery query = job.queries().get(placeOf(row));
+        if (row.get(Column.QUERY).equals(query.id())
+                && row.get(Column.SET).equals(job.cell(Column.SET))
+                && row.get(Column.MAP).equals(job.cell(Column.MAP))
+                && row.get(Column.ALGORITHM).equals(job.cell(Column.ALGORITHM))) {
+            return false;
+        }
+        identify(row, job, placeOf(row));
+        return true;
+    }
+
+    /** Sets the cells that say which job and query a row is of. */
+    public Row identify(Row row, Job job, int place) {
+        PlannedQuery query = job.queries().get(place);
+        job.columns().forEach(row::set);
+        return row.set(Column.FINGERPRINT, fingerprint(job))
+                .set(Column.QUERY, query.id())
+                .set(Column.INSTANCE, query.instance())
+                .set(Column.START, query.startText())
+                .set(Column.GOAL, query.goalText());
+    }
+}

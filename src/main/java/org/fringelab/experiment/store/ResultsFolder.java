@@ -1,0 +1,262 @@
+package org.fringelab.experiment.store;
+
+import static org.fringelab.results.ResultFiles.MANIFEST;
+import static org.fringelab.results.ResultFiles.RUNS;
+import static org.fringelab.results.ResultFiles.SHARDS;
+import static org.fringelab.results.ResultFiles.SOLUTIONS;
+import static org.fringelab.results.ResultFiles.SUPERSEDED;
+import static org.fringelab.results.ResultFiles.SUPERSEDED_SOLUTIONS;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.fringelab.io.InputException;
+import org.fringelab.results.Column;
+import org.fringelab.results.Manifest;
+import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Row;
+import org.fringelab.results.RunsWriter;
+import org.fringelab.results.Schema;
+
+/** A results folder, as a run finds it and keeps it. Every change leaves it fit to be resumed. */
+public final class ResultsFolder {
+    /**
+     * What a folder holds for a plan.
+     *
+     * @param stale the rows of {@code runs.csv} that the plan does not ask for
+     * @param adopted the rows that shards or earlier configs left, and that the plan asks for
+     */
+    public record Survey(Changes stale, long adopted) {}
+
+    private final Path path;
+    private final PlannedRows planned;
+    private final Description description;
+    private Schema schema;
+
+    /** Refuses a folder that holds something else. */
+    public ResultsFolder(Path path, PlannedRows planned) throws IOException {
+        this.path = path;
+        this.planned = planned;
+        this.description = new Description(planned);
+        this.schema = planned.plan().schema();
+        if (Files.exists(path) && !Files.isDirectory(path)) {
+            throw new InputException(path, "is a file, not a folder; choose another --out");
+        }
+        if (manifestOf(path).isEmpty() && !list(path).stream().allMatch(ResultsFolder::mayPrecedeManifest)) {
+            throw new InputException(path, "is not empty, and is not a results folder; choose another --out");
+        }
+    }
+
+    private static boolean mayPrecedeManifest(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.startsWith(".") || name.equals(SHARDS) || name.equals(MANIFEST + ".part");
+    }
+
+    public Path runs() {
+        return path.resolve(RUNS);
+    }
+
+    /** Returns the plan's axes, and every counter that the folder's rows have brought. */
+    public synchronized Schema schema() {
+        return schema;
+    }
+
+    /** Takes the folder for this process. */
+    public Closeable lock() throws IOException {
+        return FolderLock.take(Files.createDirectories(path));
+    }
+
+    /** Refuses to go on while a shard of this folder is running. */
+    public void requireIdleShards() throws IOException {
+        for (Path shard : shards()) {
+            FolderLock.take(shard).close();
+        }
+    }
+
+    /** Deletes every row, and the record of the batches and counters that came with them. */
+    public void clear() throws IOException {
+        for (Path folder : withShards()) {
+            for (String file : List.of(RUNS, SOLUTIONS, SUPERSEDED, SUPERSEDED_SOLUTIONS, ResultFiles.TORN)) {
+                Files.deleteIfExists(folder.resolve(file));
+            }
+            Optional<Manifest> manifest = manifestOf(folder);
+            if (manifest.isPresent()) {
+                manifest.get().with(planned.plan().schema(), List.of()).write(folder);
+            }
+        }
+    }
+
+    /** Opens {@code runs.csv}, which has a column for each axis even before it has a row. */
+    public RunsWriter openRuns() throws IOException {
+        return open(RUNS, Stream.of(Column.values()));
+    }
+
+    /** Opens {@code solutions.csv}, which exists only once it has a row. */
+    public RunsWriter openSolutions() throws IOException {
+        return open(SOLUTIONS, ResultFiles.SOLUTION_COLUMNS.stream());
+    }
+
+    private RunsWriter open(String file, Stream<Column> columns) throws IOException {
+        return new RunsWriter(
+                path.resolve(file),
+                Stream.concat(columns.map(Column::header), planned.plan().schema().axisNames().stream())
+                        .toList());
+    }
+
+    /** Records in {@code saved} what the folder and its shards hold, and returns what would be set aside. */
+    public Changes survey(SavedRows saved) throws IOException {
+        Changes stale = scan(saved, new AtomicBoolean());
+        for (Path source : sources(SUPERSEDED, RUNS)) {
+            RunsWriter.scan(source, saved::add);
+        }
+        return stale;
+    }
+
+    /** Leaves in {@code runs.csv} exactly those rows of the folder and its shards that the plan asks for. */
+    public Survey reconcile(SavedRows saved) throws IOException {
+        if (manifestOf(path).isEmpty()) {
+            // The manifest is what marks the folder as ours, so it comes before any row.
+            describe(List.of());
+        }
+        var renamed = new AtomicBoolean();
+        Changes stale = scan(saved, renamed);
+        long adopted = 0;
+        try (var runs = openRuns();
+                var solutions = openSolutions()) {
+            runs.save();
+            if (stale.rows() > 0 || renamed.get()) {
+                keepOnly(runs, saved::wants, open(SUPERSEDED, Stream.of(Column.values())));
+            }
+            List<Path> theirSolutions = sources(SUPERSEDED_SOLUTIONS, SOLUTIONS);
+            List<Path> theirRuns = sources(SUPERSEDED, RUNS);
+            for (int i = 0; i < theirRuns.size(); i++) {
+                // A row's solutions are saved before it, so that no crash leaves it without them.
+                adopt(theirSolutions.get(i), row -> saved.wants(row) && !saved.has(row), solutions);
+                adopted += adopt(theirRuns.get(i), saved::add, runs);
+            }
+            if (Files.exists(path.resolve(SOLUTIONS))) {
+                var seen = new HashSet<List<String>>();
+                keepOnly(
+                        solutions,
+                        row -> saved.has(row) && seen.add(solutionKey(row)),
+                        open(SUPERSEDED_SOLUTIONS, ResultFiles.SOLUTION_COLUMNS.stream()));
+            }
+        }
+        describe(List.of());
+        return new Survey(stale, adopted);
+    }
+
+    private static List<String> solutionKey(Row row) {
+        return Stream.of(Column.FINGERPRINT, Column.INSTANCE, Column.REPEAT, Column.BATCH, Column.COST)
+                .map(row::get)
+                .toList();
+    }
+
+    private Changes scan(SavedRows saved, AtomicBoolean renamed) {
+        var stale = new Changes(planned);
+        manifestOf(path).ifPresent(stale::since);
+        RunsWriter.scan(runs(), row -> {
+            if (!saved.add(row) && !saved.wants(row)) {
+                stale.add(row, saved.lackedHeap(row));
+            } else if (planned.rename(row)) {
+                renamed.set(true);
+            }
+        });
+        // A shard need not run what the whole sweep has already.
+        Path above = path.toAbsolutePath().normalize().getParent();
+        if (above != null && above.endsWith(SHARDS)) {
+            RunsWriter.scan(above.resolveSibling(RUNS), saved::add);
+        }
+        return stale;
+    }
+
+    private void keepOnly(RunsWriter file, Predicate<Row> wanted, RunsWriter aside) throws IOException {
+        file.rewrite(
+                row -> {
+                    if (!wanted.test(row)) {
+                        aside.add(row);
+                        return false;
+                    }
+                    planned.rename(row);
+                    return true;
+                },
+                aside);
+    }
+
+    private long adopt(Path source, Predicate<Row> wanted, RunsWriter into) throws IOException {
+        var count = new AtomicLong();
+        RunsWriter.scan(source, row -> {
+            if (wanted.test(row)) {
+                planned.rename(row);
+                into.add(row);
+                count.incrementAndGet();
+            }
+        });
+        if (count.get() > 0) {
+            into.save();
+        }
+        return count.get();
+    }
+
+    private List<Path> sources(String own, String ofShards) throws IOException {
+        var files = new ArrayList<>(List.of(path.resolve(own)));
+        shards().forEach(shard -> files.add(shard.resolve(ofShards)));
+        return files;
+    }
+
+    /** Declares an algorithm's own counter, before the first row that has it is saved. */
+    public synchronized void declare(String counter) throws IOException {
+        if (!schema.withCounter(counter).equals(schema)) {
+            schema = schema.withCounter(counter);
+            describe(List.of());
+        }
+    }
+
+    /** Writes the manifest and its companions, with these batches besides those that the folder and its shards know. */
+    public synchronized void describe(List<Manifest.Batch> newBatches) throws IOException {
+        var batches = new LinkedHashMap<String, Manifest.Batch>();
+        for (Path folder : withShards()) {
+            manifestOf(folder).ifPresent(manifest -> {
+                manifest.batches().forEach(batch -> batches.putIfAbsent(batch.id(), batch));
+                manifest.schema().ownCounters().stream()
+                        .filter(counter -> !schema.axisNames().contains(counter.name()))
+                        .forEach(counter -> schema = schema.withCounter(counter.name()));
+            });
+        }
+        newBatches.forEach(batch -> batches.putIfAbsent(batch.id(), batch));
+        description.write(path, schema, List.copyOf(batches.values()));
+    }
+
+    private static Optional<Manifest> manifestOf(Path folder) {
+        return Files.exists(folder.resolve(MANIFEST)) ? Optional.of(Manifest.read(folder)) : Optional.empty();
+    }
+
+    private List<Path> shards() throws IOException {
+        return list(path.resolve(SHARDS)).stream()
+                .filter(shard -> Files.exists(shard.resolve(MANIFEST)))
+                .toList();
+    }
+
+    private List<Path> withShards() throws IOException {
+        return Stream.concat(Stream.of(path), shards().stream()).toList();
+    }
+
+    private static List<Path> list(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+}

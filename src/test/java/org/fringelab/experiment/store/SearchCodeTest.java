@@ -1,0 +1,78 @@
+package org.fringelab.experiment.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SearchCodeTest {
+    private static final String SOURCES = "META-INF/fringelab/sources/org/fringelab/";
+    private static final Map<String, String> FILES = Map.of(
+            SOURCES + "search/collect/Heap.java",
+            "class Heap {}",
+            SOURCES + "algorithm/Dijkstra.java",
+            "class Dijkstra { AStar inner; }",
+            SOURCES + "algorithm/AStar.java",
+            "class AStar { /* Not Rbfs. */ }",
+            SOURCES + "algorithm/Rbfs.java",
+            "class Rbfs {}",
+            SOURCES + "domain/grid/MapFile.java",
+            "import org.fringelab.domain.graph.Arcs; class MapFile {}",
+            SOURCES + "domain/graph/Arcs.java",
+            "class Arcs {}",
+            SOURCES + "domain/tiles/BoardFile.java",
+            "class BoardFile {}",
+            "org/fringelab/algorithm/Dijkstra.class",
+            "what one compiler makes");
+
+    @TempDir
+    Path dir;
+
+    @ParameterizedTest
+    @CsvSource({
+        "search/collect/Heap.java, class More {}, true",
+        "algorithm/Dijkstra.java, class More {}, true",
+        "algorithm/AStar.java, class More {}, true",
+        "domain/grid/MapFile.java, class More {}, true",
+        "domain/graph/Arcs.java, class More {}, true",
+        "domain/grid/MapFile.java, // A comment., false",
+        "algorithm/Rbfs.java, class More {}, false",
+        "domain/tiles/BoardFile.java, class More {}, false",
+        "../../../../../org/fringelab/algorithm/Dijkstra.class, and another, false"
+    })
+    void onlyTheCodeThatDijkstraRunsOnAGridCounts(String file, String added, boolean counts) throws IOException {
+        String before = hash(write(dir, FILES));
+        Path edited = dir.resolve(SOURCES + file).normalize();
+        Files.writeString(edited, Files.readString(edited) + added);
+        assertThat(!hash(dir).equals(before)).isEqualTo(counts);
+    }
+
+    @Test
+    void aJarGivesTheHashOfItsFolder() throws IOException {
+        try (var jar = FileSystems.newFileSystem(dir.resolve("a.jar"), Map.of("create", "true"))) {
+            write(jar.getPath("/"), FILES);
+        }
+        assertThat(hash(dir.resolve("a.jar"))).isEqualTo(hash(write(dir, FILES)));
+    }
+
+    private static String hash(Path classes) {
+        var code = new SearchCode(classes);
+        return code.core() + code.hash(List.of("algorithm Dijkstra", "domain grid"));
+    }
+
+    private static Path write(Path root, Map<String, String> files) throws IOException {
+        for (var file : files.entrySet()) {
+            Files.createDirectories(root.resolve(file.getKey()).getParent());
+            Files.writeString(root.resolve(file.getKey()), file.getValue());
+        }
+        return root;
+    }
+}
