@@ -25,12 +25,12 @@ public final class Counterexample {
     private static final int STATES_SHOWN = 30;
 
     final FailedCase failure;
-    private final Optional<Query> query;
+    private final Optional<Shown> shown;
     private final String picture;
 
-    private Counterexample(FailedCase failure, Optional<Query> query, String picture) {
+    private Counterexample(FailedCase failure, Optional<Shown> shown, String picture) {
         this.failure = failure;
-        this.query = query;
+        this.shown = shown;
         this.picture = picture;
     }
 
@@ -51,7 +51,7 @@ public final class Counterexample {
      * @return the arguments with which {@code solve} replays it; empty for a user's domain, which has no file format
      */
     public Optional<List<String>> save(Path folder, String name, List<String> subject) throws IOException {
-        if (query.isEmpty()) {
+        if (shown.isEmpty()) {
             return Optional.empty();
         }
         Files.createDirectories(folder);
@@ -59,7 +59,7 @@ public final class Counterexample {
         for (int copy = 2; isTaken(folder, free); copy++) {
             free = name + "-" + copy;
         }
-        return failure.sample().save(folder.resolve(free), query.get()).map(replay -> {
+        return failure.sample().save(folder.resolve(free), shown.get()).map(replay -> {
             var arguments = new ArrayList<>(replay.arguments());
             if (!subject.contains("--heuristic")) {
                 replay.heuristic().ifPresent(own -> arguments.addAll(List.of("--heuristic", own)));
@@ -76,14 +76,15 @@ public final class Counterexample {
     }
 
     private static Counterexample draw(FailedCase failure) {
-        Input input = failure.sample().input();
+        Input input = failure.trial().input().orElseGet(failure.sample()::input);
         Space space = input.space();
         Query query = Optional.ofNullable(failure.trial().query())
                 .orElse(input.queries().get(0));
         var oracle = input.oracle();
         Optional<Route> expected = oracle.route(query.start(), query.goal());
         Optional<Route> actual = Optional.ofNullable(failure.trial().found());
-        String drawn = failure.sample().picture(new Shown(query, states(expected), states(actual)));
+        var shown = new Shown(space, query, states(expected), states(actual));
+        String drawn = failure.sample().picture(shown);
         var text = new StringBuilder(drawn.isEmpty() ? "" : "\n" + drawn).append('\n');
         text.append("query     ").append(spell(space, query)).append('\n');
         if (input.queries().size() > 1 && failure.violation().law == Law.REUSE) {
@@ -97,7 +98,7 @@ public final class Counterexample {
         if (actual.isPresent() || failure.violation().law == Law.COMPLETENESS) {
             text.append("actual    ").append(spell(space, actual)).append('\n');
         }
-        return new Counterexample(failure, Optional.of(query), text.toString());
+        return new Counterexample(failure, Optional.of(shown), text.toString());
     }
 
     private static List<Long> states(Optional<Route> route) {

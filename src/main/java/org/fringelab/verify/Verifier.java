@@ -86,7 +86,7 @@ public final class Verifier {
         return run(
                 HEURISTIC_LAWS,
                 kinds,
-                (sample, trial) -> HeuristicLaws.check(heuristic, trial.prepare(sample::input), trial),
+                (sample, trial) -> HeuristicLaws.check(heuristic, trial.input(sample), trial),
                 () -> false);
     }
 
@@ -94,7 +94,7 @@ public final class Verifier {
     public Verification domain(Domain domain) {
         BiFunction<Sample, CaseRun, Ending> laws = (sample, trial) -> {
             RecordLaws.check(domain, ((DomainSample) sample).seed(), trial);
-            return SpaceLaws.check(trial.prepare(sample::input), trial);
+            return SpaceLaws.check(trial.input(sample), trial);
         };
         return run(HEURISTIC_LAWS, List.of(DomainSample.kind(domain)), laws, () -> false);
     }

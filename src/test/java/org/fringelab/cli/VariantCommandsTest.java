@@ -26,7 +26,7 @@ class VariantCommandsTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"fringe", "astar", "idastar", "anytime", "heuristic", "domain", "packed"})
+    @ValueSource(strings = {"fringe", "astar", "idastar", "bidirectional", "anytime", "heuristic", "domain", "packed"})
     void everyTemplateCompilesAndPasses(String template) {
         assertThat(Cli.run("new", "Mine", "--template", template, "--out", folder)
                         .status())
@@ -34,6 +34,11 @@ class VariantCommandsTest {
         assertThat(verifyHere(folder.resolve("Mine.java"), 0.05).out())
                 .contains("PASSED", "seed 1")
                 .doesNotContain("FAILED");
+    }
+
+    @Test
+    void theExampleOfADomainIsTheTemplate() {
+        assertThat(Template.DOMAIN.write("Hanoi", folder)).hasSameTextualContentAs(Path.of("examples/Hanoi.java"));
     }
 
     @Test

@@ -54,7 +54,11 @@ class BuiltInPropertiesTest {
                 "fringe:step=0.1",
                 "fringe:step=7",
                 "fringe:weight=1.5",
-                "fringe:step=1:weight=2"
+                "fringe:step=1:weight=2",
+                "astar:weight=1.1:reopen=false",
+                "astar:weight=3:reopen=false",
+                "fringe:weight=1.5:reopen=false",
+                "dps:weight=1.3"
             })
     void searchesThatDetectDuplicatesDecideEveryCase(String spec) {
         Verification result =
@@ -64,15 +68,25 @@ class BuiltInPropertiesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"idastar:weight=1.5", "me-idastar:table_size=2", "me-idastar:table_size=40"})
-    void exponentialVariantsHaveThem(String spec) {
+    @ValueSource(
+            strings = {
+                "idastar:weight=1.5",
+                "me-idastar:table_size=2",
+                "me-idastar:table_size=40",
+                "astar-idastar:nodes=5",
+                "beam:width=2"
+            })
+    void variantsThatMayNotFinishHaveThem(String spec) {
         verifier(spec, 0.05).strategy(Catalog.algorithm(spec).create()).requirePassed();
     }
 
     @ParameterizedTest
     @MethodSource("heuristics")
     void everyHeuristicHasThem(String name) {
-        verifier(name, 0.05).heuristic(Catalog.heuristic(name).create()).requirePassed();
+        Verification result =
+                verifier(name, 0.03).heuristic(Catalog.heuristic(name).create());
+        result.requirePassed();
+        assertThat(result.toString()).doesNotContain("isConsistent");
     }
 
     /** Each subject gets other inputs, so that together they cover more. */
@@ -82,6 +96,8 @@ class BuiltInPropertiesTest {
         List<InputKind> kinds = new ArrayList<>(InputKind.offered());
         List<InputKind> huge =
                 kinds.stream().filter(kind -> kind.name().startsWith("huge")).toList();
+        // Its databases for large boards take minutes to build, and have tests of their own.
+        kinds.removeIf(kind -> subject.equals("pdb") && kind.name().matches("\\dx\\d boards"));
         if (EFFORT == 1) {
             kinds.removeAll(huge);
             kinds.addAll(subject.contains(":") ? List.of() : List.of(huge.get(Math.floorMod(seed, huge.size()))));

@@ -57,6 +57,7 @@ enum Fault {
     STATE_CAST_TO_INT(FaultyAStar::new, "implicit spaces", COMPLETENESS, OPTIMALITY, LEGAL_PATHS),
     TABLE_HOLDS_50_NODES(FaultyAStar::new, "large graphs", COMPLETENESS, OPTIMALITY),
     CIRCLES_AFTER_200_NODES(FaultyAStar::new, "large grids", TERMINATION),
+    NODE_NUMBERS_CUT_TO_16_BITS(FaultyAStar::new, "huge maps", COMPLETENESS, OPTIMALITY),
     PATH_BUFFER_HOLDS_10_000(FaultyAStar::new, "long corridors", NO_CRASH),
     REMOVAL_SKIPS_A_NODE(FaultyFringe::new, "small graphs", OPTIMALITY, COMPLETENESS),
     LIMIT_RISES_TOO_FAR(FaultyFringe::new, "small graphs", OPTIMALITY),

@@ -202,7 +202,9 @@ record FaultyAStar(Fault fault) implements Strategy {
         }
 
         private long key(long state) {
-            return fault == Fault.STATE_CAST_TO_INT ? (int) state : state;
+            return fault == Fault.STATE_CAST_TO_INT
+                    ? (int) state
+                    : fault == Fault.NODE_NUMBERS_CUT_TO_16_BITS ? (char) state : state;
         }
 
         private Route route(Node goal) {

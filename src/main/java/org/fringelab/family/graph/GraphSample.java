@@ -145,12 +145,12 @@ public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, Li
 
     @Override
     public String picture(Shown shown) {
-        return picture(graph(), shown.query());
+        return picture((GraphSpace) shown.space(), shown.query());
     }
 
     @Override
-    public Optional<Replay> save(Path stem, Query query) throws IOException {
-        return save(graph(), stem, query);
+    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
+        return save((GraphSpace) shown.space(), stem, shown.query());
     }
 
     static String picture(GraphSpace graph, Query query) {

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.domain.graph.GraphProblem;
-import org.fringelab.search.Query;
+import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.verify.samples.Sample;
 
 /** A graph that a seeded generator makes in any size. It shrinks by being made anew with fewer nodes. */
@@ -34,11 +34,11 @@ record SeededGraph(int nodes, IntFunction<GraphProblem> generator) implements Sa
 
     @Override
     public String picture(Shown shown) {
-        return GraphSample.picture(generator.apply(nodes).space(), shown.query());
+        return GraphSample.picture((GraphSpace) shown.space(), shown.query());
     }
 
     @Override
-    public Optional<Replay> save(Path stem, Query query) throws IOException {
-        return GraphSample.save(generator.apply(nodes).space(), stem, query);
+    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
+        return GraphSample.save((GraphSpace) shown.space(), stem, shown.query());
     }
 }

@@ -157,7 +157,7 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
 
     @Override
     public String picture(Shown shown) {
-        GridSpace grid = grid();
+        var grid = (GridSpace) shown.space();
         var text = new StringBuilder(
                 ("map of " + width() + " by " + rows.size() + " " + String.join(" ", rules())).strip() + "\n");
         if (Math.max(width(), rows.size()) > WIDEST_DRAWN) {
@@ -196,8 +196,9 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
     }
 
     @Override
-    public Optional<Replay> save(Path stem, Query query) {
-        GridSpace grid = grid();
+    public Optional<Replay> save(Path stem, Shown shown) {
+        var grid = (GridSpace) shown.space();
+        Query query = shown.query();
         Path file = Path.of(stem + ".map");
         MapFile.write(grid.map(), file);
         var arguments = new ArrayList<>(

@@ -3,11 +3,14 @@ package org.fringelab.verify.laws;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.fringelab.search.Query;
 import org.fringelab.search.Route;
+import org.fringelab.verify.samples.Sample;
+import org.fringelab.verify.samples.Sample.Input;
 import org.jspecify.annotations.Nullable;
 
 /** One case in progress. It shows the {@link Watchdog} signs of life, and a counterexample what was being done. */
@@ -30,6 +33,7 @@ public final class CaseRun {
     private final AtomicLong beats = new AtomicLong();
     private volatile boolean cancelled;
     private volatile boolean preparing;
+    private volatile @Nullable Input input;
     private volatile @Nullable Query query;
     private volatile @Nullable Route found;
 
@@ -53,6 +57,18 @@ public final class CaseRun {
         beat();
         preparing = false;
         return result;
+    }
+
+    /** Makes the sample's input. It is kept, since a wide space's handles mean nothing to another copy. */
+    public Input input(Sample sample) {
+        Input made = prepare(sample::input);
+        input = made;
+        return made;
+    }
+
+    /** Returns that input, unless a thread that was given up on may still be using it. */
+    public Optional<Input> input() {
+        return cancelled ? Optional.empty() : Optional.ofNullable(input);
     }
 
     void begin(Query next) {

@@ -57,7 +57,7 @@ public final class StrategyLaws {
     }
 
     public static Ending check(Strategy strategy, IdleExpansions idle, Sample sample, CaseRun trial) {
-        Input input = trial.prepare(sample::input);
+        Input input = trial.input(sample);
         return strategy.objection(input.space(), input.heuristic()).isPresent()
                 ? Ending.REFUSED
                 : new StrategyLaws(strategy, idle, sample, input, trial).check();

@@ -18,8 +18,8 @@ interface DenseView extends Sample {
     /** Returns this kind of view of another sample. */
     Sample of(Sample other);
 
-    /** Returns the function that gives the dense state for each of the view's. */
-    LongUnaryOperator toDense();
+    /** Returns the dense state for one of a view's. */
+    long toDense(Space view, long state);
 
     /** Says what sets this kind of space apart. */
     String difference();
@@ -69,15 +69,22 @@ interface DenseView extends Sample {
 
     @Override
     default String picture(Shown shown) {
-        LongUnaryOperator back = toDense();
-        return dense().picture(new Shown(
-                        map(shown.query(), back), map(shown.expected(), back), map(shown.actual(), back)))
-                + "\nIt fails only as " + difference() + ".\n'solve' reads the saved file as a dense space.\n";
+        return dense().picture(asDense(shown)) + "\nIt fails only as " + difference()
+                + ".\n'solve' reads the saved file as a dense space.\n";
     }
 
     @Override
-    default Optional<Replay> save(Path stem, Query query) throws IOException {
-        return dense().save(stem, map(query, toDense()));
+    default Optional<Replay> save(Path stem, Shown shown) throws IOException {
+        return dense().save(stem, asDense(shown));
+    }
+
+    private Shown asDense(Shown shown) {
+        LongUnaryOperator back = state -> toDense(shown.space(), state);
+        return new Shown(
+                dense().input().space(),
+                map(shown.query(), back),
+                map(shown.expected(), back),
+                map(shown.actual(), back));
     }
 
     private static Query map(Query query, LongUnaryOperator state) {

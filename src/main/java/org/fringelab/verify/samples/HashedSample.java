@@ -1,7 +1,6 @@
 package org.fringelab.verify.samples;
 
 import java.util.Optional;
-import java.util.function.LongUnaryOperator;
 import org.fringelab.search.Space;
 
 /** Another sample seen as an implicit space: it declares no size and no largest cost, and its states use all 64 bits. */
@@ -27,8 +26,8 @@ public record HashedSample(Sample dense) implements DenseView {
     }
 
     @Override
-    public LongUnaryOperator toDense() {
-        return HashedSample::gather;
+    public long toDense(Space view, long state) {
+        return gather(state);
     }
 
     @Override

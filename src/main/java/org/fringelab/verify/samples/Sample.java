@@ -28,8 +28,8 @@ public interface Sample {
         }
     }
 
-    /** What a counterexample shows: a query, with the states of an optimal path and of the path found, if any. */
-    record Shown(Query query, List<Long> expected, List<Long> actual) {}
+    /** What a counterexample shows: a query on a space that {@link #input} gave, with the states of an optimal path and of the path found, if any. */
+    record Shown(Space space, Query query, List<Long> expected, List<Long> actual) {}
 
     /** The arguments of {@code solve}, and apart from them the name of the sample's heuristic, if it needs one. */
     record Replay(List<String> arguments, Optional<String> heuristic) {}
@@ -57,7 +57,7 @@ public interface Sample {
      *
      * @return the arguments with which {@code solve} replays the query, or empty if it cannot
      */
-    default Optional<Replay> save(Path stem, Query query) throws IOException {
+    default Optional<Replay> save(Path stem, Shown shown) throws IOException {
         return Optional.empty();
     }
 

@@ -2,7 +2,6 @@ package org.fringelab.verify.samples;
 
 import static org.fringelab.search.Space.NO_ARC;
 
-import java.util.function.LongUnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import org.fringelab.domain.records.RecordDomain;
@@ -15,16 +14,9 @@ record WideSample(Sample dense) implements DenseView {
     @Override
     public Input input() {
         Input plain = dense.input();
-        RecordSpace<Long> space = space(plain);
-        return DenseView.input(plain, space, space::handle, space::state);
-    }
-
-    /** Every state is stored at once, so that two such spaces agree on the handles. */
-    private static RecordSpace<Long> space(Input plain) {
         RecordSpace<Long> space =
                 new Boxed(plain.space(), plain.queries().get(0).goal()).space();
-        LongStream.range(0, plain.space().size()).forEach(space::handle);
-        return space;
+        return DenseView.input(plain, space, space::handle, space::state);
     }
 
     @Override
@@ -33,8 +25,8 @@ record WideSample(Sample dense) implements DenseView {
     }
 
     @Override
-    public LongUnaryOperator toDense() {
-        return space(dense.input())::state;
+    public long toDense(Space view, long state) {
+        return (Long) ((RecordSpace<?>) view).state(state);
     }
 
     @Override
