@@ -66,6 +66,7 @@ public final class Catalog {
         String stem = typed.replaceFirst("^(?:.*/)?(.*)\\.java$", "$1");
         return Stream.<Predicate<Recipe<T>>>of(
                         each -> each.label().equals(typed),
+                        each -> each.label().contains("/") && ("/" + typed).endsWith("/" + each.label() + ".java"),
                         each -> each.label().equalsIgnoreCase(stem)
                                 || each.properName().equalsIgnoreCase(stem),
                         each -> each.name().equalsIgnoreCase(stem))

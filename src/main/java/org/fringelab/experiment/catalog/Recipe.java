@@ -1,6 +1,8 @@
 package org.fringelab.experiment.catalog;
 
+import java.io.File;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +97,29 @@ public record Recipe<T>(
             }
         }
         return new Recipe<>(kind, name, label, properName, all, plugin, heuristics);
+    }
+
+    /** Where another file's class has this one's label, puts the folders or the file that differ first: {@code v2/Mine}. */
+    Recipe<T> apartFrom(List<Recipe<T>> others) {
+        if (plugin == null || !label.startsWith(name)) {
+            return this;
+        }
+        Path file = Path.of(plugin.file());
+        Path common = file;
+        String prefix = "";
+        for (Recipe<T> other : others) {
+            if (other.plugin != null
+                    && other.label.equals(label)
+                    && !other.plugin.file().equals(plugin.file())) {
+                while (common.getNameCount() > 0
+                        && !Path.of(other.plugin.file()).startsWith(common)) {
+                    common = common.toAbsolutePath().resolveSibling("");
+                }
+                String rest = common.relativize(file).toString().replace(File.separatorChar, '/');
+                prefix = rest.replaceFirst("[^/]*\\.java$", "").replaceFirst("\\.jar$", "/");
+            }
+        }
+        return new Recipe<>(kind, name, prefix + label, prefix + properName, chosen, plugin, heuristics);
     }
 
     /** Gives an algorithm a heuristic of its own. */

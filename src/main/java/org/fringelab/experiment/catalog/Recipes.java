@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
@@ -33,6 +31,7 @@ public final class Recipes {
     private static final String NAME = "name";
     private static final String LABEL = "label";
     private static final String MAX = "max";
+    private static final String MAX_OF = "max\\((.*)\\)";
 
     private Recipes() {}
 
@@ -65,9 +64,7 @@ public final class Recipes {
             return node.items().stream().map(item -> write(item, absolute)).toList();
         }
         if (!node.isMap()) {
-            var parts = new ArrayList<>(Catalog.split(node.text()));
-            parts.set(0, Catalog.relocate(parts.get(0), absolute));
-            return String.join(":", parts);
+            return relocate(node.text(), absolute);
         }
         var written = new LinkedHashMap<String, Object>();
         node.lowerCaseEntries()
@@ -77,18 +74,40 @@ public final class Recipes {
         return written;
     }
 
+    /** Rewrites the paths of the plug-ins in a name with its options. */
+    private static String relocate(String text, UnaryOperator<String> absolute) {
+        if (text.matches(MAX_OF)) {
+            return Heuristics.maxLabel(partsOfMax(text).stream().map(part -> relocate(part, absolute)));
+        }
+        var parts = new ArrayList<>(Catalog.split(text));
+        String own = HEURISTIC + "=";
+        parts.replaceAll(part -> part.startsWith(own) ? own + relocate(part.substring(own.length()), absolute) : part);
+        parts.set(0, Catalog.relocate(parts.get(0), absolute));
+        return String.join(":", parts);
+    }
+
+    private static List<String> partsOfMax(String text) {
+        return List.of(text.replaceFirst(MAX_OF, "$1").split(Catalog.COMMA + " *", -1));
+    }
+
     /** Returns a recipe for each combination of option values. {@code shared} options go to every item. */
     public static <T> List<Recipe<T>> read(
             Class<T> kind, List<YamlNode> items, Map<String, YamlNode> shared, Function<String, Path> locate) {
-        var recipes = new LinkedHashMap<String, Recipe<T>>();
+        var all = new ArrayList<Map.Entry<YamlNode, Recipe<T>>>();
         for (YamlNode item : items) {
-            for (Recipe<T> recipe : read(kind, item, shared, locate)) {
-                if (recipes.put(recipe.label(), recipe) != null) {
-                    throw item.error("the label " + Fields.quote(recipe.label())
-                            + " is used twice; give one its own, as in {name: " + recipe.name() + ", label: other}");
-                }
+            read(kind, item, shared, locate).forEach(recipe -> all.add(Map.entry(item, recipe)));
+            refuseMany(all.size(), item);
+        }
+        List<Recipe<T>> written = all.stream().map(Map.Entry::getValue).toList();
+        var recipes = new LinkedHashMap<String, Recipe<T>>();
+        for (var each : all) {
+            Recipe<T> recipe = each.getValue().apartFrom(written);
+            if (recipes.put(recipe.label(), recipe) != null) {
+                throw each.getKey()
+                        .error("the label " + Fields.quote(recipe.label())
+                                + " is used twice; give one its own, as in {name: " + recipe.name()
+                                + ", label: other}");
             }
-            refuseMany(recipes.size(), item);
         }
         return List.copyOf(recipes.values());
     }
@@ -124,13 +143,8 @@ public final class Recipes {
         if (name == null) {
             throw new InputException("the key 'name' is missing; options are written as in {name: astar, open: heap}");
         }
-        Matcher max = Pattern.compile("max\\((.*)\\)").matcher(name.text());
-        if (kind == Heuristic.class && max.matches()) {
-            return List.of(max(
-                    kind,
-                    YamlNode.of(List.of(max.group(1).split(Catalog.COMMA + " *", -1)))
-                            .items(),
-                    locate));
+        if (kind == Heuristic.class && name.text().matches(MAX_OF)) {
+            return List.of(max(kind, YamlNode.of(partsOfMax(name.text())).items(), locate));
         }
         List<String> parts = Catalog.split(name.text());
         for (String part : parts.subList(1, parts.size())) {

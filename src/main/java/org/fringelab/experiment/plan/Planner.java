@@ -33,6 +33,7 @@ public final class Planner {
     private final Inputs inputs = new Inputs();
     private final Pairings pairings;
     private final Set<String> seen = new HashSet<>();
+    private final Map<String, String> domainCode = new HashMap<>();
     private final Map<String, Integer> copies = new HashMap<>();
 
     private Planner(Config config) {
@@ -167,7 +168,12 @@ public final class Planner {
         parts.put("input", subject.name() + " " + hash);
         parts.put("queries", queriesPart);
         parts.put("setting", subject.domain() + " " + setting.cells());
-        setting.recipe().plugins().forEach(code -> parts.put("domain code", code.className() + " " + code.sha256()));
+        setting.recipe().plugins().forEach(own -> parts.put("domain code", own.className() + " " + own.sha256()));
+        String code = parts.getOrDefault("domain code", "");
+        if (!domainCode.computeIfAbsent(subject.domain(), unused -> code).equals(code)) {
+            throw new IllegalArgumentException("two different domains are called '" + subject.domain()
+                    + "'; give one a label, as in 'domain: {name: ..., label: other}'");
+        }
         int copy = copies.merge(Digests.of(parts), 1, Integer::sum);
         if (copy > 1) {
             parts.put("copy", Integer.toString(copy));

@@ -75,10 +75,9 @@ public final class UserSubjects {
                 item.values().get(DOMAIN),
                 item.values().get(OPTIONS).entries(),
                 item.finder()::expand)) {
-            String name = recipe.name();
+            String name = recipe.label().replaceFirst(":[\\w-]+=.*", "");
             if (files.isEmpty()) {
-                subjects.add(Subject.generated(
-                        name, name, recipe.label().replaceFirst(":[\\w-]+=.*", ""), () -> drawn(recipe, item)));
+                subjects.add(Subject.generated(name, name, name, () -> drawn(recipe, item)));
             }
             files.forEach(file -> subjects.add(Subject.ofFiles(name, List.of(file), () -> listed(recipe, file, item))));
         }
