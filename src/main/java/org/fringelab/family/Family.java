@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.LongStream;
 import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.io.InputException;
 import org.fringelab.report.picture.Scene;
@@ -68,8 +69,8 @@ public interface Family {
         return space.size();
     }
 
-    /** Returns what users should know of how a space was read, in sentences. */
-    default List<String> notes(Space space) {
+    /** Returns what users should know of how a space was read, and of searching it for these goals. */
+    default List<String> notes(Space space, LongStream goals) {
         return List.of();
     }
 

@@ -8,9 +8,12 @@ import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fringelab.results.Row;
+import org.fringelab.results.RunsFile;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -174,6 +177,54 @@ class SolveCommandTest {
                         json(solve("b.txt", "1 0 2 3\n1 3 2 0\n", "--json --instance 1"))))
                 .extracting(answer -> answer.get("cost").asDouble())
                 .containsExactly(2.0, 7.0, 0.25, 2.0);
+    }
+
+    @Test
+    void printsOwnCountersImprovingSolutionsAndGivingUp() throws IOException {
+        assertThat(solveMap("--from 0,0 --to 2,0").out()).containsPattern("necessary +\\d");
+        String graph = GRAPH + "estimates: {A: 1}";
+        JsonNode anytime = json(solve("g.graph.yaml", graph, "--json --algorithm arastar:weight=3"));
+        assertThat(anytime.get("solutions"))
+                .extracting(found -> found.get("cost").asInt())
+                .containsExactly(3, 2);
+        String trap = "directed: true\narcs: [[S, A, 1], [S, B, 2], [B, G, 1]]\nstart: S\ngoal: G\n";
+        Cli beam = solve("g.graph.yaml", trap, "--algorithm beam:width=1");
+        assertThat(beam.status()).isZero();
+        assertThat(beam.out()).contains("gave_up", "unchecked");
+    }
+
+    @Test
+    void repeatsARowOfAResultsFolder() throws IOException {
+        Path config = Files.writeString(folder.resolve("c.yaml"), """
+                instances: {generate: {type: rooms, size: 24, count: 2}, pairs: 1}
+                connectivity: [4, 8]
+                heuristics: [default, zero]
+                algorithms: {name: fringe, step: 3, label: 'a, b'}
+                """);
+        Path out = folder.resolve("out");
+        assertThat(Cli.run("run", config, "--counts-only", "--no-report", "--out", out)
+                        .status())
+                .isZero();
+        var rows = new ArrayList<Row>();
+        RunsFile.open(out.resolve("runs.csv")).forEach(row -> rows.add(row.copy()));
+        assertThat(rows).hasSize(8).allSatisfy(row -> {
+            JsonNode again = json(Cli.run(
+                    "solve",
+                    out,
+                    "--query",
+                    row.get("query"),
+                    "--algorithm",
+                    "a, b",
+                    "--json",
+                    "--where",
+                    "heuristic=" + row.get("heuristic"),
+                    "--connectivity",
+                    row.get("connectivity")));
+            assertThat(List.of("start", "heuristic", "expanded", "visited"))
+                    .allMatch(column -> again.get(column).asText().equals(row.get(column)));
+        });
+        assertThat(Cli.run("solve", out, "--query", "nosuch#0").err()).contains("no row has the query");
+        assertThat(Cli.run("solve", out).err()).contains("--query ID");
     }
 
     @Test

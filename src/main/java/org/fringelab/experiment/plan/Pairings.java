@@ -67,7 +67,9 @@ final class Pairings {
         String words = SpaceSetting.words(workload.setting());
         String where = workload.cell(Column.DOMAIN)
                 + (words.isEmpty() ? " set " + workload.cell(Column.SET) : " (" + words + ")");
-        Families.of(space).notes(space).forEach(notes::add);
+        Families.of(space)
+                .notes(space, workload.queries().stream().mapToLong(PlannedQuery::goal))
+                .forEach(notes::add);
         List<Algorithm> able = algorithms.stream()
                 .filter(each -> applies(each.recipe.label(), where, each.strategy.objection(space)))
                 .toList();

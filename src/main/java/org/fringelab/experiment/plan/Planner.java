@@ -1,4 +1,5 @@
 package org.fringelab.experiment.plan;
+import java.util.stream.Collectors;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -110,6 +111,10 @@ public final class Planner {
             if (queries.isEmpty()) {
                 size.count(entry, spaces, contents.settings().size(), listed.size());
             }
+            if (!domainCode.computeIfAbsent(subject.domain(), unused -> code(setting)).equals(code(setting))) {
+                throw entry.node().error("two different domains are called '" + subject.domain()
+                        + "'; give one a label, as in 'domain: {name: ..., label: other}'");
+            }
             if (!seen.add(Digests.of(origin, subject.place(), setting.cells()))) {
                 throw entry.node().error(listing.place() + " is listed twice, so its queries would count twice");
             }
@@ -119,6 +124,10 @@ public final class Planner {
             pairings.add(workload(subject, set, hash, queriesPart, setting, space, queries), space);
         }
         return queries;
+    }
+
+    private static String code(SpaceSetting setting) {
+        return setting.recipe().plugins().stream().map(own -> own.className() + " " + own.sha256()).collect(Collectors.joining());
     }
 
     private QueryList randomPairs(Entry entry, Subject subject, Contents contents, String hash) {
@@ -168,12 +177,7 @@ public final class Planner {
         parts.put("input", subject.name() + " " + hash);
         parts.put("queries", queriesPart);
         parts.put("setting", subject.domain() + " " + setting.cells());
-        setting.recipe().plugins().forEach(own -> parts.put("domain code", own.className() + " " + own.sha256()));
-        String code = parts.getOrDefault("domain code", "");
-        if (!domainCode.computeIfAbsent(subject.domain(), unused -> code).equals(code)) {
-            throw new IllegalArgumentException("two different domains are called '" + subject.domain()
-                    + "'; give one a label, as in 'domain: {name: ..., label: other}'");
-        }
+        parts.put("domain code", code(setting));
         int copy = copies.merge(Digests.of(parts), 1, Integer::sum);
         if (copy > 1) {
             parts.put("copy", Integer.toString(copy));

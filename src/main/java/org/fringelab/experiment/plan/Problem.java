@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
@@ -142,7 +143,7 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
     /** Returns what users should know of the input and the heuristic, in sentences. */
     public List<String> notes(Recipe<Heuristic> heuristic) {
         return Stream.concat(
-                        Families.of(space).notes(space).stream(),
+                        Families.of(space).notes(space, LongStream.of(goal)).stream(),
                         Heuristics.warning(space, heuristic).stream().map(why -> title + " " + why + "."))
                 .toList();
     }

@@ -1,5 +1,6 @@
 package org.fringelab.family.graph;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.fringelab.domain.graph.GraphSpace;
@@ -11,6 +12,7 @@ import org.fringelab.family.GeneratorType;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
+import org.fringelab.search.Estimator;
 import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
@@ -47,8 +49,17 @@ public final class GraphFamily implements Family {
     }
 
     @Override
-    public List<String> notes(Space space) {
-        return ((GraphSpace) space).notes();
+    public List<String> notes(Space space, LongStream goals) {
+        var notes = new ArrayList<>(((GraphSpace) space).notes());
+        if (space.heuristic().name().equals("estimates")) {
+            Estimator h = space.heuristic().estimator(space);
+            if (goals.distinct()
+                    .anyMatch(
+                            goal -> LongStream.range(0, space.size()).allMatch(node -> h.estimate(node, goal) == 0))) {
+                notes.add("A graph's estimates hold only for its own goal. Towards any other they are zero.");
+            }
+        }
+        return notes;
     }
 
     /** The advice is worded here, since a program that only uses graphs lacks the library for it. */

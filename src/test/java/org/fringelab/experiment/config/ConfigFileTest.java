@@ -236,6 +236,32 @@ class ConfigFileTest {
     }
 
     @Test
+    void filesOfOneNameAreToldApartByTheirFolders() throws IOException {
+        String source = """
+                import org.fringelab.search.*;
+                public record Mine() implements Strategy, Heuristic {
+                    public Solver solver(Space space, Estimator h) { return null; }
+                    public Estimator estimator(Space space) { return null; }
+                    public java.util.Optional<String> objection(Space space) { return java.util.Optional.empty(); }
+                }
+                """;
+        Files.writeString(touch("Mine.java"), source);
+        Files.writeString(touch("old/Mine.java"), source);
+        Config config = read(INSTANCES + """
+                algorithms: [Mine.java, old/Mine.java, 'astar:heuristic=max(zero,Mine.java)']
+                baseline: old/Mine.java
+                """);
+        assertThat(config.algorithms())
+                .extracting(Recipe::label)
+                .containsExactly("Mine", "old/Mine", "astar:heuristic=max(zero,Mine)");
+        assertThat(config.baseline()).isEqualTo("old/Mine");
+        assertThat(ConfigFile.read(YamlNode.parse(Path.of("elsewhere/c.yaml"), config.resolved()), Map.of())
+                        .algorithms())
+                .extracting(Recipe::label)
+                .isEqualTo(config.algorithms().stream().map(Recipe::label).toList());
+    }
+
+    @Test
     void survivesMutations() throws IOException {
         touch("a.map");
         Mutations.check(folder.resolve("mutated.yaml"), FULL, ConfigFile::read);

@@ -25,10 +25,12 @@ import org.fringelab.search.Status;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @SuppressWarnings("NullAway.Init")
 class PlannerTest {
+    private static final String MAZE = "generate: {type: maze, size: 15}";
     private static final String MAP = "type octile\nheight 2\nwidth 6\nmap\n.T..@.\n....@.\n";
     private static final String SCENARIO = """
             version 1
@@ -190,6 +192,83 @@ class PlannerTest {
         }
         write("a.map", MAP.replace('T', '.'));
         assertThat(fingerprints(plan(maps))).doesNotContainAnyElementsOf(before);
+    }
+
+    @Test
+    void noFingerprintDependsOnAFoldersNameOrOnHowManyQueriesAreKept() throws IOException {
+        write("project/a.map", MAP);
+        write("renamed/a.map", MAP);
+        List<String> before = fingerprints(plan("maps: project/a.map"));
+        assertThat(fingerprints(plan("{maps: renamed/a.map, pairs: 7}"))).isEqualTo(before);
+        assertThat(fingerprints(plan("maps: [project, renamed]"))).hasSize(2).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aCorrectedLengthChangesTheFingerprintButNotTheId() throws IOException {
+        write("a.map", MAP);
+        write("a.scen", SCENARIO);
+        Plan before = plan("scenarios: a.scen");
+        write("a.scen", SCENARIO.replace("2 0 4", "2 0 5"));
+        assertThat(ids(plan("scenarios: a.scen"))).isEqualTo(ids(before).toList());
+        assertThat(fingerprints(plan("scenarios: a.scen"))).isNotEqualTo(fingerprints(before));
+    }
+
+    @Test
+    void anAlgorithmCarriesItsHeuristicOnceBesideTheSweptOnes() throws IOException {
+        Plan plan = plan(
+                MAZE,
+                "heuristics: [octile, {max: [default, 'landmarks:count=2']}]",
+                "algorithms: [astar, {name: astar, heuristic: landmarks, label: alt}, {name: rbfs, heuristic: [manhattan, zero]}]");
+        assertThat(plan.jobs())
+                .extracting(
+                        job -> job.cell(Column.ALGORITHM) + " " + job.cell(Column.HEURISTIC) + " " + job.ownHeuristic())
+                .containsExactly(
+                        "astar octile false",
+                        "astar max(octile,landmarks:count=2) false",
+                        "alt landmarks true",
+                        "rbfs:heuristic=zero zero true");
+        assertThat(plan.notes()).singleElement().asString().contains("manhattan overestimates");
+        Result plain = search(plan.jobs().get(0), 0);
+        Result combined = search(plan.jobs().get(1), 0);
+        assertThat(combined.cost()).isEqualTo(plain.cost());
+        assertThat(combined.counters().expanded()).isLessThan(plain.counters().expanded());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [astar, fringe] | seed: 1                        | algorithm astar
+            astar           | seed: 1                        | heuristic octile
+            [astar, fringe] | baseline: zero                 | heuristic zero
+            [astar, fringe] | baseline: {heuristic: default} | heuristic octile
+            [astar, fringe] | baseline: {diagonal: 1.50}     | diagonal 1.5
+            """)
+    void theBaselineSaysWhatIsCompared(String algorithms, String line, String compared) throws IOException {
+        Plan plan =
+                plan(MAZE, "heuristics: [default, zero]", "diagonal: [sqrt2, 1.5]", "algorithms: " + algorithms, line);
+        assertThat(plan.schema().compared() + " " + plan.comparedBaseline()).isEqualTo(compared);
+    }
+
+    @Test
+    void refusesABaselineThatNothingHas() {
+        assertThatThrownBy(() -> plan(MAZE, "baseline: {conectivity: 8}"))
+                .hasMessageContainingAll("test.yaml:2:", "'connectivity'?");
+        assertThatThrownBy(() -> plan(MAZE, "baseline: {connectivity: 4}"))
+                .hasMessageContaining("unknown baseline '4'");
+    }
+
+    @Test
+    void aSearchThatNeedsConsistencyIsLeftOutWithoutIt() throws IOException {
+        write("Rough.java", """
+                import org.fringelab.search.*;
+                public record Rough() implements Heuristic {
+                    public Estimator estimator(Space space) { return (state, goal) -> 0; }
+                    public boolean isConsistent(Space space) { return false; }
+                }
+                """);
+        Plan plan = plan(MAZE, "heuristics: [octile, max: [octile, Rough.java]]", "algorithms: [astar, bae]");
+        assertThat(plan.jobs()).extracting(job -> job.cell(Column.ALGORITHM)).containsExactly("astar", "bae", "astar");
+        assertThat(plan.jobs()).extracting(Job::usersHeuristic).containsExactly(false, false, true);
+        assertThat(plan.notes()).singleElement().asString().contains("bae is left out", "consistent");
     }
 
     @Test
