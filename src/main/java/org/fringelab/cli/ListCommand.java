@@ -16,6 +16,7 @@ import org.fringelab.experiment.config.Generation;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
 import org.fringelab.report.figure.Figures;
+import org.fringelab.report.table.Tables;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
@@ -48,6 +49,7 @@ final class ListCommand implements Callable<Integer> {
             var json = new ObjectMapper();
             ObjectNode config = json.valueToTree(ConfigFile.schema());
             config.withObject("/properties/figures").setAll(json.<ObjectNode>valueToTree(Figures.schema()));
+            config.withObject("/properties/tables").setAll(json.<ObjectNode>valueToTree(Tables.schema()));
             out.println(json.writer(layout).writeValueAsString(config));
             return 0;
         }

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
-import org.fringelab.experiment.plan.Problem;
+import org.fringelab.experiment.solve.Problem;
 import org.fringelab.experiment.solve.SavedQuery;
 import org.fringelab.family.Item;
 import org.fringelab.io.InputException;
@@ -121,11 +121,9 @@ final class ProblemOptions {
 
     /** Returns the heuristic that an algorithm searches with. */
     Recipe<Heuristic> heuristic(Recipe<Strategy> algorithm) {
-        return algorithm.ownHeuristic().orElseGet(this::heuristic);
-    }
-
-    Recipe<Heuristic> heuristic() {
-        return saved().flatMap(query -> query.heuristic(heuristic))
+        return algorithm
+                .ownHeuristic()
+                .or(() -> saved().flatMap(query -> query.heuristic(heuristic)))
                 .orElseGet(() -> Catalog.heuristic(Objects.requireNonNullElse(heuristic, "default")));
     }
 

@@ -11,8 +11,8 @@ import java.util.StringJoiner;
 import org.apache.commons.text.StringEscapeUtils;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.plan.Problem;
-import org.fringelab.experiment.plan.Solution;
+import org.fringelab.experiment.solve.Problem;
+import org.fringelab.experiment.solve.Solution;
 import org.fringelab.option.Shape;
 import org.fringelab.results.Check;
 import org.fringelab.search.Counters;
@@ -47,7 +47,7 @@ record SolutionText(
         var lines = new StringJoiner("\n");
         for (Map.Entry<String, @Nullable Object> field : fields().entrySet()) {
             String name = field.getKey();
-            Object value = name.equals("check") ? solution.verdict() + " (" + verdict() + ")" : field.getValue();
+            Object value = name.equals("check") ? solution.check() + " (" + verdict() + ")" : field.getValue();
             if (value instanceof List<?> path) {
                 var states = new StringJoiner(" > ");
                 for (Object state : path) {
@@ -96,7 +96,7 @@ record SolutionText(
             return solution.fault().get();
         }
         Route route = solution.result().flatMap(Result::route).orElse(null);
-        if (solution.verdict() == Check.UNCHECKED) {
+        if (solution.check() == Check.UNCHECKED) {
             if (route == null) {
                 return "there is no answer to check";
             }
@@ -115,7 +115,7 @@ record SolutionText(
         if (route == null) {
             return algorithm + " found no path, but " + best;
         }
-        if (solution.verdict() == Check.OK) {
+        if (solution.check() == Check.OK) {
             return route.cost() == optimum ? "optimal" : "within the declared bound; " + best;
         }
         return "the path of " + algorithm + " costs " + spell(cost(route.cost())) + ", but " + best;
@@ -132,7 +132,7 @@ record SolutionText(
         fields.put("algorithm", algorithm);
         fields.put("heuristic", heuristic);
         fields.put("status", result == null ? "error" : result.status().name().toLowerCase(Locale.ROOT));
-        fields.put("check", solution.verdict().toString());
+        fields.put("check", solution.check().toString());
         fields.put("cost", route == null ? null : cost(route.cost()));
         fields.put("optimal_cost", optimum == Space.INFINITY ? null : cost(optimum));
         fields.put("path_length", route == null ? null : route.moves());

@@ -7,7 +7,8 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
-import org.fringelab.experiment.plan.Solution;
+import org.fringelab.experiment.solve.Problem;
+import org.fringelab.experiment.solve.Solution;
 import org.fringelab.option.Key;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
@@ -97,7 +98,7 @@ final class SolveCommand implements Callable<Integer> {
         Recipe<Strategy> algorithm = query.algorithm(
                 algorithmName == null ? query.algorithms(List.of("astar")).get(0) : algorithmName);
         Recipe<Heuristic> heuristic = query.heuristic(algorithm);
-        var problem = query.problem();
+        Problem problem = query.problem();
         Solution solution = problem.solve(algorithm, heuristic, query.limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
         var text = SolutionText.of(problem, algorithm, heuristic, solution);

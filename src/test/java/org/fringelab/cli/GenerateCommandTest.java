@@ -14,7 +14,7 @@ import org.fringelab.domain.grid.ScenarioFile;
 import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.experiment.plan.Planner;
-import org.fringelab.experiment.plan.Problem;
+import org.fringelab.experiment.solve.Problem;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -72,7 +72,7 @@ final class Keys {
             optional("figures", Shape.node(Map.of()), "The figures to draw, in place of the default set");
 
     static final Key<YamlNode> TABLES =
-            optional("tables", Shape.node(Map.of()), "The tables to write, in place of the default set");
+            optional("tables", Shape.node(Map.of()), "Tables to write beside the standard ones");
 
     static final Section CONFIG = Section.union(Stream.of(
             List.of(NAME, SEED, INSTANCES),

@@ -2,7 +2,6 @@ package org.fringelab.experiment.plan;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
@@ -38,13 +37,6 @@ public record Job(
     /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {
         return cell(column.header());
-    }
-
-    /** What {@code Recorder} still calls. */
-    public Map<Column, String> cells() {
-        return Stream.of(Column.values())
-                .filter(column -> columns.containsKey(column.header()))
-                .collect(Collectors.toMap(column -> column, this::cell));
     }
 
     /** Tells whether the algorithm carries its heuristic. It then stands beside each of the config's heuristics. */

@@ -29,11 +29,6 @@ public record Plan(
         return jobs.stream().mapToLong(job -> job.queries().size()).sum();
     }
 
-    /** What the runner still calls. */
-    public List<String> leftOut() {
-        return notes;
-    }
-
     /** Returns the SHA-256 of each {@code .java} file and jar, by path. */
     public Map<String, String> plugins() {
         var hashes = new TreeMap<String, String>();

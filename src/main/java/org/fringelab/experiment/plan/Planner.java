@@ -1,5 +1,4 @@
 package org.fringelab.experiment.plan;
-import java.util.stream.Collectors;
 
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.config.Config;
@@ -111,9 +111,12 @@ public final class Planner {
             if (queries.isEmpty()) {
                 size.count(entry, spaces, contents.settings().size(), listed.size());
             }
-            if (!domainCode.computeIfAbsent(subject.domain(), unused -> code(setting)).equals(code(setting))) {
-                throw entry.node().error("two different domains are called '" + subject.domain()
-                        + "'; give one a label, as in 'domain: {name: ..., label: other}'");
+            if (!domainCode
+                    .computeIfAbsent(subject.domain(), unused -> code(setting))
+                    .equals(code(setting))) {
+                throw entry.node()
+                        .error("two different domains are called '" + subject.domain()
+                                + "'; give one a label, as in 'domain: {name: ..., label: other}'");
             }
             if (!seen.add(Digests.of(origin, subject.place(), setting.cells()))) {
                 throw entry.node().error(listing.place() + " is listed twice, so its queries would count twice");
@@ -127,7 +130,9 @@ public final class Planner {
     }
 
     private static String code(SpaceSetting setting) {
-        return setting.recipe().plugins().stream().map(own -> own.className() + " " + own.sha256()).collect(Collectors.joining());
+        return setting.recipe().plugins().stream()
+                .map(own -> own.className() + " " + own.sha256())
+                .collect(Collectors.joining());
     }
 
     private QueryList randomPairs(Entry entry, Subject subject, Contents contents, String hash) {

@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
 import org.fringelab.family.Families;
+import org.fringelab.family.SpaceRecipe;
 import org.fringelab.results.Column;
 import org.fringelab.search.Space;
 
@@ -21,7 +22,7 @@ import org.fringelab.search.Space;
  * @param fingerprint a hash of the parts; unique in a plan
  */
 public record Workload(
-        org.fringelab.family.SpaceRecipe space,
+        SpaceRecipe space,
         Map<String, String> columns,
         Map<String, String> setting,
         List<PlannedQuery> queries,

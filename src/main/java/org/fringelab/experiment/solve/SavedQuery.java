@@ -15,7 +15,6 @@ import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Planner;
-import org.fringelab.experiment.plan.Problem;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.family.SpaceSetting;
 import org.fringelab.io.Fields;

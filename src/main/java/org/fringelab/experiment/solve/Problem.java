@@ -1,4 +1,4 @@
-package org.fringelab.experiment.plan;
+package org.fringelab.experiment.solve;
 
 import java.util.List;
 import java.util.Map;
@@ -10,6 +10,7 @@ import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.config.Entry;
+import org.fringelab.experiment.plan.Planner;
 import org.fringelab.family.Families;
 import org.fringelab.family.Item;
 import org.fringelab.family.QueryList;
@@ -129,8 +130,7 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
     }
 
     /** Refuses a query that cannot be searched. */
-    public static Problem of(
-            Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
+    static Problem of(Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
         Families.of(space).objection(space, query).ifPresent(why -> {
             throw new InputException(title + ": " + why);
         });

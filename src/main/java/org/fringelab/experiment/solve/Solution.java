@@ -1,4 +1,4 @@
-package org.fringelab.experiment.plan;
+package org.fringelab.experiment.solve;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
@@ -35,7 +35,7 @@ import org.fringelab.verify.PathChecker;
  * @param optimum in units: {@link Space#INFINITY} if no path exists, and empty if unknown
  * @param fault the cause of a crash, or what is wrong with the path
  */
-public record Solution(Optional<Result> result, Check verdict, OptionalLong optimum, Optional<String> fault) {
+public record Solution(Optional<Result> result, Check check, OptionalLong optimum, Optional<String> fault) {
     // A search is given up once it has taken this multiple of its time limit, and the grace on top.
     private static final double OVERRUN = 1.5;
     private static final long GRACE_MILLIS = 2000;
@@ -121,16 +121,11 @@ public record Solution(Optional<Result> result, Check verdict, OptionalLong opti
 
     /** Tells whether the algorithm crashed or gave a wrong answer. */
     public boolean isWrong() {
-        return result.isEmpty() || verdict.isWrong();
+        return result.isEmpty() || check.isWrong();
     }
 
     /** Tells whether the search ended, with a legal path if any. */
     public boolean canBeDrawn() {
         return result.isPresent() && fault.isEmpty();
-    }
-
-    /** What {@code ShowCommand} still calls. */
-    public org.fringelab.verify.Check check() {
-        return org.fringelab.verify.Check.valueOf(verdict.name());
     }
 }
