@@ -16,6 +16,7 @@ import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
+import org.fringelab.report.canvas.Typeface;
 import org.fringelab.report.figure.chart.EditableChart;
 import org.fringelab.report.figure.chart.FigureLayout;
 import org.fringelab.report.figure.chart.Plot;
@@ -92,7 +93,8 @@ public final class Figures {
     public static Figure one(Results results, String entry) {
         var request = new FigureRequest(
                 YamlNode.parse(Path.of("figure"), entry),
-                results.sources().schema().axes());
+                results.sources().schema().axes(),
+                Typeface.DEFAULT);
         return pages(results, request, Integer.MAX_VALUE, new HashSet<>()).get(0);
     }
 
@@ -131,7 +133,10 @@ public final class Figures {
         asked.forEach(
                 request -> request.find(FigureKeys.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
         var figures = new ArrayList<Figure>();
-        for (FigureRequest request : defaults ? DefaultFigures.of(results) : List.<FigureRequest>of()) {
+        for (FigureRequest request : defaults
+                ? DefaultFigures.of(
+                        results, section.map(FigureRequest::typeface).orElse(Typeface.DEFAULT))
+                : List.<FigureRequest>of()) {
             figures.addAll(pages(results, request, DefaultFigures.MOST_SETTINGS, taken));
         }
         asked.forEach(request -> figures.addAll(pages(results, request, Integer.MAX_VALUE, taken)));

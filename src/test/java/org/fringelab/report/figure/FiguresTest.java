@@ -46,7 +46,7 @@ class FiguresTest {
     void defaultSetFollowsWhatTheSweepVaries() {
         assertThat(names(Sweep.broad("astar", "fringe", "idastar").open(folder), Optional.empty()))
                 .containsExactly(
-                        "speedup-time",
+                        "ratio-time",
                         "curve-time",
                         "curve-expanded",
                         "scatter-time",
@@ -56,7 +56,7 @@ class FiguresTest {
         assertThat(names(new Sweep().runs("astar", 1, 2, 3, 4, 5).open(folder), Optional.empty()))
                 .containsExactly("curve-time", "curve-expanded");
         assertThat(names(small(), Optional.empty()))
-                .containsExactly("speedup-expanded", "box-expanded", "scatter-expanded");
+                .containsExactly("ratio-expanded", "box-expanded", "scatter-expanded");
     }
 
     @Test
@@ -67,7 +67,7 @@ class FiguresTest {
                 a.map,0,other,5,2000
                 """);
         assertThat(names(Results.open(List.of(times), null, false), Optional.empty()))
-                .containsExactly("speedup-time", "box-time", "scatter-time");
+                .containsExactly("ratio-time", "box-time", "scatter-time");
 
         Path counts = Files.writeString(folder.resolve("counts.csv"), """
                 map,instance,algorithm,cost,nanos,expanded
@@ -75,7 +75,7 @@ class FiguresTest {
                 a.map,0,other,5,,20
                 """);
         assertThat(names(Results.open(List.of(counts), null, false), Optional.empty()))
-                .containsExactly("speedup-expanded", "box-time", "box-expanded", "scatter-expanded");
+                .containsExactly("ratio-expanded", "box-time", "box-expanded", "scatter-expanded");
     }
 
     @Test
@@ -103,7 +103,7 @@ class FiguresTest {
         assertThat(names(results, Optional.of(yaml("[cactus, Cactus]"))))
                 .containsExactly("cactus-expanded", "cactus-expanded-2");
         assertThat(names(results, Optional.of(yaml("[default, {kind: cactus, name: box-expanded}]"))))
-                .containsExactly("speedup-expanded", "box-expanded-2", "scatter-expanded", "box-expanded");
+                .containsExactly("ratio-expanded", "box-expanded-2", "scatter-expanded", "box-expanded");
     }
 
     @Test
@@ -112,7 +112,7 @@ class FiguresTest {
                 Sweep.broad("astar", "fringe").open(folder),
                 "{kind: speedup, facet: set, where: {diagonal: √2, set: [rooms, mazes]}, baseline: Fringe,"
                         + " names: {rooms: Rooms, fringe: FS}, caption: Ours.}");
-        assertThat(figure.caption()).startsWith("Ours. ").contains("FS's search time");
+        assertThat(figure.caption()).startsWith("Ours. ").contains("search time over FS's");
         assertThat(figure.numbers())
                 .extracting(row -> row.get(0))
                 .containsExactly(

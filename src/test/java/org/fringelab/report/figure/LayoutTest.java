@@ -26,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Layout and painting. */
 class LayoutTest {
     static final String EVERY_KIND =
-            "[curve, speedup, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
+            "[curve, ratio, speedup, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
                     + " {kind: parameter, x: diagonal}]";
 
     @TempDir

@@ -38,7 +38,7 @@ class PaperTest {
         Files.writeString(folder.resolve(ResultFiles.CONFIG), """
                 figures:
                   - {kind: curve, where: {diagonal: sqrt2}}
-                  - {kind: speedup, metric: expanded}
+                  - {kind: ratio, metric: expanded}
                   - {kind: scatter, algorithms: idastar, where: {diagonal: sqrt2}}
                   - cactus
                   - {kind: profile, where: {diagonal: 1}}

@@ -89,26 +89,24 @@ class PlottedNumbersTest {
     }
 
     @Test
-    void speedupCountsWhatItLeavesOut() {
-        assertThat(numbers(easyAndHard(), "speedup", "speedup", "n", "unsolved"))
-                .containsExactly("2 2 2");
+    void ratioCountsWhatItLeavesOut() {
+        assertThat(numbers(easyAndHard(), "speedup", "ratio", "n", "unsolved")).containsExactly("0.5 2 2");
     }
 
     @Test
-    void speedupIsTheInverseOfTheRatioInTheTables() {
+    void aRatioIsTheSameWayRoundAsInTheTables() {
         Results results = Sweep.broad("astar", "fringe").open(folder);
         Interval ratio = results.all()
                 .where(Column.DIAGONAL, "2")
                 .where(Column.SET, "mazes")
                 .pairs("fringe", "astar", Metric.TIME)
                 .interval();
-        assertThat(numbers(results, "{kind: speedup, where: {diagonal: 2.0, set: mazes}}", "speedup", "low", "high"))
+        assertThat(numbers(results, "{kind: speedup, where: {diagonal: 2.0, set: mazes}}", "ratio", "low", "high"))
                 .singleElement()
                 .satisfies(row -> assertThat(Stream.of(row.split(" "))
                                 .mapToDouble(Double::parseDouble)
                                 .toArray())
-                        .containsExactly(
-                                new double[] {1 / ratio.estimate(), 1 / ratio.high(), 1 / ratio.low()}, within(1e-8)));
+                        .containsExactly(new double[] {ratio.estimate(), ratio.low(), ratio.high()}, within(1e-8)));
     }
 
     @Test
@@ -194,10 +192,10 @@ class PlottedNumbersTest {
                 .run("astar", 0, 1, 1000)
                 .run("rbfs", 0, 1, 2000)
                 .open(folder);
-        assertThat(numbers(results, "speedup", "algorithm", "speedup")).containsExactly("fringe 2", "rbfs 0.5");
+        assertThat(numbers(results, "speedup", "algorithm", "ratio")).containsExactly("fringe 0.5", "rbfs 2");
         assertThat(Figures.of(results, Optional.empty()))
                 .extracting(Figure::name)
-                .containsExactly("speedup-time", "box-expanded", "scatter-time");
+                .containsExactly("ratio-time", "box-expanded", "scatter-time");
         for (String kind : List.of("cactus", "profile", "box, algorithms: [astar, fringe]", "parameter, x: set")) {
             assertThatThrownBy(() -> Figures.one(results, "{metric: time, kind: " + kind + "}"))
                     .hasMessageContaining("different hardware");
@@ -302,9 +300,8 @@ class PlottedNumbersTest {
         var sweep = new Sweep().runs("astar", 8).runs("fringe", 2);
         sweep.set(Column.DIAGONAL, "1.5").runs("astar", 8).runs("fringe", 16);
         sweep.set(Column.SET, "mazes").runs("astar", 8).runs("fringe", LIMIT);
-        assertThat(numbers(
-                        sweep.open(folder), "{kind: heatmap, x: diagonal, y: set}", "diagonal", "set", "speedup", "n"))
-                .containsExactly("1.5 mazes  0", "sqrt2 rooms 4 1", "1.5 rooms 0.5 1");
+        assertThat(numbers(sweep.open(folder), "{kind: heatmap, x: diagonal, y: set}", "diagonal", "set", "ratio", "n"))
+                .containsExactly("1.5 mazes  0", "sqrt2 rooms 0.25 1", "1.5 rooms 2 1");
     }
 
     @Test
@@ -317,8 +314,8 @@ class PlottedNumbersTest {
                 .set(Column.OPTIONS, "")
                 .runs("rbfs", 5)
                 .open(folder);
-        assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: true}", "option.weight", "speedup"))
-                .containsExactly("1 1", "2 4", "4 8");
+        assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: true}", "option.weight", "ratio"))
+                .containsExactly("1 1", "2 0.25", "4 0.125");
         assertThat(Figures.one(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}")
                         .chart(0)
                         .getSeriesCollection())

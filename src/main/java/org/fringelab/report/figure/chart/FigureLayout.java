@@ -63,7 +63,8 @@ public final class FigureLayout {
         double[] margins = margins(ys, labelWidth);
         double left = EDGE + (yTitle.isEmpty() ? 0 : yTitle.size() * text.line() + 2);
         double free = width - left - Arrays.stream(margins).sum() - (columns - 1) * GUTTER - 3;
-        frameWidth = square ? Math.min(ys.get(0).length(), Math.floor(free / columns)) : Math.floor(free / columns);
+        double share = Math.max(LEAST_HEIGHT, Math.floor(free / columns));
+        frameWidth = square ? Math.min(ys.get(0).length(), share) : share;
         lefts = new double[columns];
         titleLeft = EDGE + (free - columns * frameWidth) / 2;
         left += titleLeft - EDGE;

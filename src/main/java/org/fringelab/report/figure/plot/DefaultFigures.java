@@ -17,6 +17,7 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.YamlNode;
+import org.fringelab.report.canvas.Typeface;
 import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.results.Column;
@@ -31,15 +32,17 @@ public final class DefaultFigures {
 
     private final Results results;
     private final Slice rows;
+    private final Typeface typeface;
     private final List<FigureRequest> requests = new ArrayList<>();
 
-    private DefaultFigures(Results results) {
+    private DefaultFigures(Results results, Typeface typeface) {
+        this.typeface = typeface;
         this.results = results;
         rows = FigureData.validRows(results);
     }
 
-    public static List<FigureRequest> of(Results results) {
-        var defaults = new DefaultFigures(results);
+    public static List<FigureRequest> of(Results results, Typeface typeface) {
+        var defaults = new DefaultFigures(results, typeface);
         if (defaults.rows.size() > 0) {
             defaults.choose();
         }
@@ -52,7 +55,7 @@ public final class DefaultFigures {
         Optional<String> rival = usual.or(() -> rival(Metric.EXPANDED));
         Map<String, Object> compared = rival.equals(usual) ? Map.of() : EXPANDED;
         if (rival.isPresent()) {
-            add(FigureKind.SPEEDUP, compared);
+            add(FigureKind.RATIO, compared);
         }
         boolean curves = rows.with(Outcome.SOLVED).size() > 0
                 && rows.bySetting().values().stream().anyMatch(this::spansCosts);
@@ -167,7 +170,8 @@ public final class DefaultFigures {
     private void add(FigureKind kind, Map<String, Object> keys) {
         requests.add(new FigureRequest(
                 YamlNode.of(with(keys, Map.of("kind", kind))),
-                results.sources().schema().axes()));
+                results.sources().schema().axes(),
+                typeface));
     }
 
     private static Map<String, Object> with(Map<String, Object> keys, Map<String, Object> more) {

@@ -42,8 +42,8 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
         return new Estimate(quartiles[1], quartiles[0], quartiles[2], values.length, unsolved);
     }
 
-    /** Returns baseline over algorithm: the inverse of the tables' ratio, with its interval. */
-    static Estimate speedup(FigureData data, Slice rows, String algorithm) {
+    /** Returns algorithm over baseline with its interval, as in the tables. */
+    static Estimate ratio(FigureData data, Slice rows, String algorithm) {
         Interval ratio =
                 rows.pairs(algorithm, data.baseline, data.measure.metric()).interval();
         if (ratio.n() > 1 && !ratio.complete() && data.request.kind() != FigureKind.HEATMAP) {
@@ -53,29 +53,29 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
             int other = data.results.partner(row, data.baseline);
             return other >= 0 && (Double.isInfinite(data.value(row)) || Double.isInfinite(data.value(other)));
         });
-        double mean = 1 / ratio.estimate();
+        double mean = ratio.estimate();
         // The baseline against itself is 1, whatever the noise of its timings.
         return algorithm.equals(data.baseline)
                 ? new Estimate(mean, mean, mean, ratio.n(), unsolved.size())
-                : new Estimate(mean, 1 / ratio.high(), 1 / ratio.low(), ratio.n(), unsolved.size());
+                : new Estimate(mean, ratio.low(), ratio.high(), ratio.n(), unsolved.size());
     }
 
-    /** Returns the speed-up if the figure is relative, or else the median, of one algorithm in some rows. */
+    /** Returns the ratio if the figure is relative, or else the median, of one algorithm in some rows. */
     static Estimate of(FigureData data, Slice rows, String algorithm) {
         return data.relative
-                ? speedup(data, rows, algorithm)
+                ? ratio(data, rows, algorithm)
                 : median(new CommonQueries(data, rows).values().getOrDefault(algorithm, new double[0]));
     }
 
-    /** Says what {@link #speedup} is. */
-    static String speedupRule(FigureData data) {
-        return "the geometric mean of " + data.name(data.baseline) + "'s " + data.measure.noun()
-                + " over the algorithm's, on the n queries that both solved";
+    /** Says what {@link #ratio} is. */
+    static String ratioRule(FigureData data) {
+        return "the geometric mean of the " + data.measure.noun() + " over " + data.name(data.baseline)
+                + "'s, on the n queries that both solved";
     }
 
     static List<String> columns(FigureData data) {
         return data.relative
-                ? List.of("speedup", "low", "high", "n", "unsolved")
+                ? List.of("ratio", "low", "high", "n", "unsolved")
                 : List.of("median_" + data.measure.column(), "lower_quartile", "upper_quartile", "n", "unsolved");
     }
 

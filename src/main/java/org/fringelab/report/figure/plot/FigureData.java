@@ -71,7 +71,7 @@ public final class FigureData {
         }
         styles = SeriesStyle.assign(results.algorithms(), algorithms);
         relative = switch (request.kind()) {
-            case SPEEDUP, SCATTER -> true;
+            case RATIO, SPEEDUP, SCATTER -> true;
             case CURVE, CACTUS, PROFILE, BOX -> false;
             case HEATMAP -> request.find(FigureKeys.RELATIVE).orElse(!algorithms.equals(List.of(baseline)));
             case PARAMETER -> request.find(FigureKeys.RELATIVE).orElse(false);
@@ -109,7 +109,7 @@ public final class FigureData {
     public Plot plot() {
         Plot plot = switch (request.kind()) {
             case CURVE -> CurvePlot.plot(this);
-            case SPEEDUP -> RatioPlot.plot(this);
+            case RATIO, SPEEDUP -> RatioPlot.plot(this);
             case SCATTER -> ScatterPlot.plot(this);
             case CACTUS -> CactusPlot.plot(this);
             case PROFILE -> ProfilePlot.plot(this);

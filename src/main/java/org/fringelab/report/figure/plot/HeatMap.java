@@ -20,7 +20,7 @@ import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.report.figure.request.FigureKeys;
 
-/** The speed-up or the median over two swept dimensions. Each cell shows its number, so no colour bar is needed. */
+/** The ratio or the median over two swept dimensions. Each cell shows its number, so no colour bar is needed. */
 final class HeatMap {
     private static final int MOST_COLUMNS = 8;
     private static final int MOST_ROWS = 18;
@@ -75,7 +75,7 @@ final class HeatMap {
                         Mark.PARTIAL + (relative ? " Unsolved queries left out." : " Some unsolved."),
                         what + ". "
                                 + (relative
-                                        ? "Each cell is " + Estimate.speedupRule(data)
+                                        ? "Each cell is " + Estimate.ratioRule(data)
                                                 + "; a dagger marks one that leaves out unsolved queries."
                                         : "Each cell rests on n queries. " + Estimate.MEDIAN_RULE)
                                 + " Darker is larger, and a dash means no result.",

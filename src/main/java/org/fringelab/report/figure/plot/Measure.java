@@ -54,10 +54,8 @@ record Measure(Metric metric, Numbers.Unit unit) {
         return metric.isTime() ? "time_" + suffix : metric.isBytes() ? "memory_" + suffix : metric.key();
     }
 
-    /** Returns the title of an axis of baseline over algorithm. */
+    /** Returns the title of an axis of algorithm over baseline. */
     String ratioTitle(String baseline) {
-        return metric.isTime()
-                ? "Speed-up over " + baseline
-                : StringUtils.capitalize(noun()) + ", " + baseline + " ÷ algorithm";
+        return StringUtils.capitalize(noun()) + " relative to " + baseline;
     }
 }

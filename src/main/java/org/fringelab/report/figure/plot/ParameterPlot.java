@@ -16,7 +16,7 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.request.FigureKeys;
 
-/** A metric, or the speed-up in it, against a swept parameter. */
+/** A metric, or the ratio in it, against a swept parameter. */
 final class ParameterPlot {
     /** Numbers that span this factor get a log axis. */
     private static final double WIDE = 16;
@@ -55,7 +55,7 @@ final class ParameterPlot {
                 title,
                 relative ? Estimate.LEFT_OUT : Estimate.SOME_UNSOLVED,
                 relative
-                        ? title + "," + against + ". Each marker is " + Estimate.speedupRule(data)
+                        ? title + "," + against + ". Each marker is " + Estimate.ratioRule(data)
                                 + ", with its 95% interval. " + Estimate.PARTIAL_RULE
                         : "Median " + measure.noun() + against
                                 + ", each over n queries, with bars from the lower to the upper quartile. "

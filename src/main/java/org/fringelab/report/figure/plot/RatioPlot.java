@@ -11,7 +11,7 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.request.FigureKeys;
 
-/** The speed-up of each algorithm over the baseline, with its interval, in a row for each set. */
+/** The ratio of each algorithm to the baseline, with its interval, in a row for each set. */
 final class RatioPlot {
     /** The distance between the markers of one row, in points. */
     private static final double PITCH = 5.5;
@@ -49,8 +49,8 @@ final class RatioPlot {
                 title,
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),
                 Estimate.LEFT_OUT,
-                title + ". Each marker is " + Estimate.speedupRule(data)
-                        + ", with its 95% interval. Right of the line, the algorithm needs less. "
+                title + ". Each marker is " + Estimate.ratioRule(data)
+                        + ", with its 95% interval. Left of the line is less. "
                         + Estimate.PARTIAL_RULE,
                 Cells.row("panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
@@ -75,16 +75,16 @@ final class RatioPlot {
             Row row = rows.get(i);
             for (String label :
                     rivals.stream().filter(row.rows.algorithms()::contains).toList()) {
-                Estimate speedup = Estimate.speedup(data, row.rows, label);
+                Estimate ratio = Estimate.ratio(data, row.rows, label);
                 double y = i + (rivals.indexOf(label) - (rivals.size() - 1) / 2.0) * PITCH / room;
-                if (speedup.isDrawn()) {
-                    marks.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), speedup.low(), y, speedup.high(), y));
-                    marks.add(Mark.point(data.style(label), speedup.value(), y, speedup.isPartial()));
+                if (ratio.isDrawn()) {
+                    marks.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
+                    marks.add(Mark.point(data.style(label), ratio.value(), y, ratio.isPartial()));
                 } else {
                     marks.add(Mark.of(Mark.Type.POINTS, data.style(label), new double[0], new double[0]));
                 }
-                counts.add(speedup.n());
-                numbers.add(Cells.row(group.label(), row.cell, label, speedup.cells()));
+                counts.add(ratio.n());
+                numbers.add(Cells.row(group.label(), row.cell, label, ratio.cells()));
             }
         }
         Scale names = Scale.of(rows.stream().map(Row::name).toList(), room);

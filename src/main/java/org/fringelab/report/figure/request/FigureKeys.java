@@ -1,8 +1,11 @@
 package org.fringelab.report.figure.request;
 
 import com.google.common.collect.Maps;
+import java.awt.Font;
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
@@ -12,6 +15,7 @@ import org.fringelab.option.Key;
 import org.fringelab.option.Section;
 import org.fringelab.option.Shape;
 import org.fringelab.report.canvas.Drawing;
+import org.fringelab.report.canvas.Fonts;
 import org.fringelab.report.figure.chart.Scale;
 
 /** The keys of one entry of a {@code figures:} section. The reader and the JSON Schema both come from this list. */
@@ -70,6 +74,16 @@ public final class FigureKeys {
     public static final Key<String> CAPTION =
             Key.optional("caption", Shape.TEXT, "A sentence to put before the generated caption");
 
+    public static final Key<Font> FONT =
+            Key.optional("font", Shape.TEXT.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
+    public static final Key<Double> FONT_SIZE =
+            Key.optional("font_size", Shape.DECIMAL.map(FigureKeys::fontSize), "The size of all text, in points");
+    public static final Key<Boolean> OUTLINES =
+            Key.optional("outlines", Shape.TRUTH, "Draw text as shapes, and embed no font");
+
+    /** An entry with only these keys sets them for every figure of its section. */
+    static final Section LETTERING = new Section(FONT, FONT_SIZE, OUTLINES);
+
     public static final Section ENTRY = new Section(
             KIND,
             NAME,
@@ -89,7 +103,10 @@ public final class FigureKeys {
             X_LABEL,
             Y_LABEL,
             NAMES,
-            CAPTION);
+            CAPTION,
+            FONT,
+            FONT_SIZE,
+            OUTLINES);
 
     private FigureKeys() {}
 
@@ -105,6 +122,25 @@ public final class FigureKeys {
             throw new InputException("a label has at most " + LONGEST_LABEL + " characters");
         }
         return text.replaceAll("\\s+", " ");
+    }
+
+    private static Font font(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        if (lower.endsWith(".ttf")) {
+            return Fonts.read(Path.of(name), 1);
+        }
+        return switch (lower) {
+            case "sans" -> Fonts.sans(1);
+            case "serif", "times" -> Fonts.serif(1);
+            default -> throw new InputException("font must be sans, serif or a .ttf file, not " + Fields.quote(name));
+        };
+    }
+
+    private static double fontSize(BigDecimal points) {
+        if (points.doubleValue() < 5 || points.doubleValue() > 14) {
+            throw new InputException("font_size must be from 5 to 14 points, not " + points);
+        }
+        return points.doubleValue();
     }
 
     private static double width(String text) {

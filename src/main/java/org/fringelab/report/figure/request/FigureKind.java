@@ -6,6 +6,8 @@ import org.fringelab.option.Shape;
 /** The kinds of figure. */
 public enum FigureKind {
     CURVE,
+    RATIO,
+    /** Another name for {@link #RATIO}. */
     SPEEDUP,
     SCATTER,
     CACTUS,
@@ -14,11 +16,15 @@ public enum FigureKind {
     HEATMAP,
     PARAMETER;
 
+    boolean isRatio() {
+        return this == RATIO || this == SPEEDUP;
+    }
+
     boolean takes(Key<?> key) {
         return switch (key.name()) {
-            case "baseline" -> this == SPEEDUP || this == SCATTER || this == HEATMAP || this == PARAMETER;
+            case "baseline" -> isRatio() || this == SCATTER || this == HEATMAP || this == PARAMETER;
             case "x", "relative" -> this == HEATMAP || this == PARAMETER;
-            case "y" -> this == HEATMAP || this == SPEEDUP;
+            case "y" -> this == HEATMAP || isRatio();
             default -> true;
         };
     }

@@ -31,9 +31,10 @@ public final class FigureRequest {
 
     private final Section.Values values;
     private final List<Schema.Axis> axes;
+    private final Typeface typeface;
 
     /** Reads an entry, which is a kind alone or a map of keys, for a sweep with these axes. */
-    public FigureRequest(YamlNode node, List<Schema.Axis> axes) {
+    public FigureRequest(YamlNode node, List<Schema.Axis> axes, Typeface usual) {
         this.axes = axes;
         values = node.isMap()
                 ? FigureKeys.ENTRY.read(node)
@@ -43,16 +44,18 @@ public final class FigureRequest {
                 throw error(key, "a " + kind() + " figure takes no '" + key.name() + "'");
             }
         }
+        typeface = typeface(values, usual);
         checkAxes();
     }
 
-    /** Reads a section, leaving out the words {@code default} and {@code none}. */
+    /** Reads a section, leaving out the entries that are no figures. */
     public static List<FigureRequest> all(YamlNode section, List<Schema.Axis> axes) {
         var requests = new ArrayList<FigureRequest>();
+        Typeface usual = typeface(section);
         var names = new HashSet<String>();
         for (YamlNode entry : section.items()) {
-            if (!is(entry, DEFAULT) && !is(entry, NONE)) {
-                var request = new FigureRequest(entry, axes);
+            if (!is(entry, DEFAULT) && !is(entry, NONE) && !setsLettering(entry)) {
+                var request = new FigureRequest(entry, axes, usual);
                 if (request.find(FigureKeys.NAME)
                         .filter(name -> !names.add(name.toLowerCase(Locale.ROOT)))
                         .isPresent()) {
@@ -66,7 +69,32 @@ public final class FigureRequest {
 
     /** Tells whether a section keeps the default set. */
     public static boolean keepsDefaults(YamlNode section) {
-        return section.items().stream().anyMatch(entry -> is(entry, DEFAULT));
+        List<YamlNode> entries = section.items();
+        return entries.stream().anyMatch(entry -> is(entry, DEFAULT))
+                || (!entries.isEmpty() && entries.stream().allMatch(FigureRequest::setsLettering));
+    }
+
+    /** Returns the font that a section sets for all of its figures. */
+    public static Typeface typeface(YamlNode section) {
+        Typeface typeface = Typeface.DEFAULT;
+        for (YamlNode entry : section.items()) {
+            typeface = setsLettering(entry) ? typeface(FigureKeys.LETTERING.read(entry), typeface) : typeface;
+        }
+        return typeface;
+    }
+
+    private static Typeface typeface(Section.Values values, Typeface usual) {
+        return new Typeface(
+                        values.find(FigureKeys.FONT).orElse(usual.font()),
+                        values.find(FigureKeys.OUTLINES).orElse(usual.outlines()))
+                .at(values.find(FigureKeys.FONT_SIZE).orElse(usual.size()));
+    }
+
+    private static boolean setsLettering(YamlNode entry) {
+        return entry.isMap()
+                && FigureKeys.LETTERING
+                        .names()
+                        .containsAll(entry.entries(FigureKeys.ENTRY.names()).keySet());
     }
 
     /** Returns the JSON Schema of a whole section. */
@@ -76,7 +104,8 @@ public final class FigureRequest {
                 "anyOf",
                 List.of(
                         Shape.object("enum", words.toList()),
-                        FigureKeys.ENTRY.shape().schema()));
+                        FigureKeys.ENTRY.shape().schema(),
+                        FigureKeys.LETTERING.shape().schema()));
         return Shape.object("anyOf", List.of(entry, Shape.object("type", "array", "items", entry)));
     }
 
@@ -126,7 +155,7 @@ public final class FigureRequest {
     }
 
     public Typeface typeface() {
-        return Typeface.DEFAULT;
+        return typeface;
     }
 
     /** Returns the labels under {@code algorithms}, each once. */
@@ -186,7 +215,7 @@ public final class FigureRequest {
                     kind.takes(FigureKeys.X) ? FigureKeys.X : FigureKeys.Y,
                     "only a heatmap can have the " + compared + " as an axis");
         }
-        if (kind == FigureKind.SPEEDUP && along().stream().anyMatch(Dimension::isOption)) {
+        if (kind.isRatio() && along().stream().anyMatch(Dimension::isOption)) {
             throw error(FigureKeys.Y, "for the ratio against an option, use 'kind: parameter' with 'relative: true'");
         }
         if (facets().stream()
