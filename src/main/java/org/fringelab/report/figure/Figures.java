@@ -114,11 +114,6 @@ public final class Figures {
         }
     }
 
-    /** Checks a section for a sweep with the axes of format 1. */
-    public static void check(YamlNode section, Map<String, String> properNames) {
-        check(section, properNames, Schema.FORMAT_1);
-    }
-
     /** Returns the JSON Schema of a section, as maps and lists. */
     public static Map<String, Object> schema() {
         return FigureRequest.schema();

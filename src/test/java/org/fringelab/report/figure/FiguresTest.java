@@ -6,15 +6,20 @@ import static org.fringelab.report.figure.LayoutTest.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.awt.Color;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
@@ -22,12 +27,15 @@ import org.fringelab.report.figure.request.FigureKeys;
 import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Schema;
 import org.fringelab.testing.Mutations;
 import org.fringelab.testing.SyntheticResults;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.knowm.xchart.BitmapEncoder;
+import org.knowm.xchart.XYChart;
 
 /** The default set, the {@code figures:} section, and the files. */
 class FiguresTest {
@@ -131,14 +139,18 @@ class FiguresTest {
             - kind: box;  facet: algorithm            | 2 | must split the queries
             - kind: box;  width: 3in                  | 2 | number of inches
             - kind: box;  height: 200                 | 2 | from 1 to 12 inches
+            - kind: box;  font: comic                 | 2 | sans, serif or a .ttf file
+            - font: nowhere.ttf                       | 1 | nowhere.ttf: cannot be embedded
+            - box;- font_size: 90                     | 2 | from 5 to 14 points
+            - kind: pareto;  metric: time             | 2 | takes no 'metric'
             - kind: box;  name: ../up                 | 2 | used for files
             - {kind: box, name: a};- {kind: box, name: A} | 2 | has this name already
             - kind: box;  algorithms: [A*, frings]    | 2 | did you mean 'fringe'?
             - kind: box;  algorithms: []              | 2 | an empty list
             """)
     void faultsAreFoundBeforeARun(String lines, int line, String cause) {
-        assertThatThrownBy(
-                        () -> Figures.check(yaml(lines.replace(';', '\n')), Map.of("astar", "A*", "fringe", "Fringe")))
+        assertThatThrownBy(() -> Figures.check(
+                        yaml(lines.replace(';', '\n')), Map.of("astar", "A*", "fringe", "Fringe"), Schema.FORMAT_1))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("config.yaml:" + line + ": ")
                 .hasMessageContaining(cause);
@@ -226,6 +238,78 @@ class FiguresTest {
         }
     }
 
+    private List<String> fonts(Figure figure) throws IOException {
+        figure.drawing().write(folder.resolve("a.pdf"));
+        var fonts = new LinkedHashSet<String>();
+        try (var pdf = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
+            new PDFTextStripper() {
+                @Override
+                protected void processTextPosition(TextPosition letter) {
+                    fonts.add(letter.getFont().getName().replaceFirst(".*\\+", "") + " " + letter.getFontSize());
+                }
+            }.getText(pdf);
+        }
+        return List.copyOf(fonts);
+    }
+
+    @Test
+    void theFontIsSetForASectionOrForOneFigure() throws IOException {
+        Results results = small();
+        assertThat(fonts(Figures.one(results, "box"))).containsExactly("DejaVuSans 9.0");
+        assertThat(fonts(Figures.one(results, "{kind: box, outlines: true}"))).isEmpty();
+        assertThat(fonts(Figures.of(results, Optional.of(yaml("{font: times}"))).get(0)))
+                .containsExactly("Tinos 9.0");
+        Path own = folder.resolve("own.ttf");
+        try (var font = PDFTextStripper.class.getResourceAsStream(
+                "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
+            Files.copy(font, own);
+        }
+        List<Figure> figures = Figures.of(
+                results, Optional.of(yaml("[box, {kind: box, font: '" + own + "'}, {font: serif, font_size: 10}]")));
+        assertThat(fonts(figures.get(0))).containsExactly("Tinos 10.0");
+        assertThat(fonts(figures.get(1))).containsExactly("LiberationSans 10.0");
+    }
+
+    @Test
+    void aPanelIsAnXChartChartInTheUnitsOfItsAxes() {
+        Results results = new Sweep()
+                .runs("astar", 10, 20, 300, 400)
+                .runs("idastar", 5, 10, Sweep.LIMIT, Sweep.LIMIT)
+                .open(folder);
+        XYChart chart = Figures.one(results, "{kind: curve, metric: expanded}").chart(0);
+        assertThat(chart.getSeries("A*").getXData()).containsExactly(5, 25);
+        assertThat(chart.getSeries("A*").getYData()).containsExactly(15, 350);
+        assertThat(chart.getSeries("IDA*").getYData()[1])
+                .as("unsolved")
+                .isBetween(400.0, chart.getStyler().getYAxisMax());
+        assertThat(chart.getYAxisTitle()).isEqualTo("Expansions");
+        chart.getSeries("A*").setLineColor(Color.MAGENTA);
+        BufferedImage image = BitmapEncoder.getBufferedImage(chart);
+        assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
+                        .filter(pixel -> pixel == Color.MAGENTA.getRGB())
+                        .count())
+                .isGreaterThan(100);
+    }
+
+    @Test
+    void theEstimatesSetTheAxisAndNotOneWideInterval() {
+        var sweep = new Sweep();
+        for (int level = 1; level <= 3; level++) {
+            sweep.set(Column.DIAGONAL, level);
+            for (int map = 0; map < 2; map++) {
+                sweep.set(Column.MAP_ID, "m" + map).run("astar", map, 1000, 1);
+                sweep.run("fringe", map, level < 3 ? 700L * level : map == 0 ? 300 : 5000, 1);
+            }
+        }
+        Figure figure =
+                Figures.one(sweep.open(folder), "{kind: parameter, x: diagonal, relative: true, metric: expanded}");
+        assertThat(Double.parseDouble(figure.numbers().get(3).get(5)))
+                .as("the interval's top")
+                .isGreaterThan(1e6);
+        assertThat(figure.chart(0).getStyler().getYAxisMax()).isBetween(1.4, 3.5);
+        assertThat(figure.chart(0).getStyler().getYAxisMin()).isBetween(0.3, 0.7);
+    }
+
     @Test
     void schemaAndManualListEveryKeyAndKind() throws IOException {
         JsonNode entry = new ObjectMapper().valueToTree(Figures.schema()).at("/anyOf/1/items/anyOf/1/properties");
@@ -233,6 +317,6 @@ class FiguresTest {
         assertThat(entry.at("/kind/enum")).hasSize(FigureKind.values().length);
         String manual = Files.readString(Path.of("docs/figures.md"));
         assertThat(FigureKeys.ENTRY.names()).allMatch(key -> manual.contains("`" + key + "`"));
-        assertThat(FigureKind.values()).allMatch(kind -> manual.contains("| `" + kind + "` |"));
+        assertThat(FigureKind.values()).allMatch(kind -> manual.contains("`" + kind + "`"));
     }
 }

@@ -22,11 +22,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.knowm.xchart.BitmapEncoder;
 
 /** Layout and painting. */
 class LayoutTest {
     static final String EVERY_KIND =
-            "[curve, ratio, speedup, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
+            "[curve, ratio, speedup, anytime, {kind: pareto, x: cost, y: expanded}, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
                     + " {kind: parameter, x: diagonal}]";
 
     @TempDir
@@ -62,6 +63,10 @@ class LayoutTest {
         assertThat(figures)
                 .hasSizeGreaterThanOrEqualTo(FigureKind.values().length)
                 .allSatisfy(LayoutTest::assertFits);
+        for (Figure figure : figures) {
+            assertThat(BitmapEncoder.getBufferedImage(figure.chart(0)).getWidth())
+                    .isEqualTo(800);
+        }
         assertThat(Figures.of(results, Optional.empty())).isNotEmpty().allSatisfy(LayoutTest::assertFits);
     }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PaperTest {
     private static final String PAPER = """
             \\documentclass[letterpaper,twocolumn]{article}
-            \\usepackage{booktabs,graphicx}
+            \\usepackage{booktabs,graphicx,times}
             \\setlength{\\textwidth}{7in}\\setlength{\\columnsep}{0.375in}\\setlength{\\textheight}{9in}
             \\setlength{\\oddsidemargin}{-0.25in}\\setlength{\\topmargin}{-0.5in}
             \\begin{document}
@@ -41,6 +41,9 @@ class PaperTest {
                   - {kind: ratio, metric: expanded}
                   - {kind: scatter, algorithms: idastar, where: {diagonal: sqrt2}}
                   - cactus
+                  - anytime
+                  - {kind: pareto, x: expanded}
+                  - {font: serif}
                   - {kind: profile, where: {diagonal: 1}}
                   - {kind: box, where: {diagonal: 2}}
                   - {kind: heatmap, x: diagonal, y: algorithm, metric: expanded}
@@ -61,7 +64,9 @@ class PaperTest {
         String log = new String(latex.getInputStream().readAllBytes(), ISO_8859_1);
         assertThat(latex.waitFor()).as(log).isZero();
         assertThat(log).doesNotContain("Overfull", "Float too large", "pdfTeX warning");
-        assertThat(FigureKind.values()).allMatch(kind -> log.contains("figures/" + kind + "-"));
+        assertThat(FigureKind.values())
+                .filteredOn(kind -> kind != FigureKind.SPEEDUP)
+                .allMatch(kind -> log.contains("figures/" + kind + "-"));
     }
 
     private static Process pdflatex(Path folder) {

@@ -106,7 +106,7 @@ final class Sweep {
         row.putIfAbsent(Column.STATUS, solved ? "solved" : "node_limit");
         row.putIfAbsent(Column.CHECK, solved ? "ok" : "unchecked");
         row.putIfAbsent(Column.OPTIMAL_COST, "" + 10 * query);
-        row.put(Column.COST, solved ? "" + 10 * query : "");
+        row.put(Column.COST, solved ? row.getOrDefault(Column.COST, "" + 10 * query) : "");
         row.put(Column.EXPANDED, "" + Math.abs(expanded));
         row.put(Column.NANOS, timed ? "" + (long) nanos : "");
         rows.add(row);

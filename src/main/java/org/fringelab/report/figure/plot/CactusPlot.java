@@ -33,12 +33,12 @@ final class CactusPlot {
         queries.values().forEach((label, values) -> {
             var x = new DoubleArrayList();
             var y = new DoubleArrayList();
-            int before = 0;
+            double before = 0;
             for (Stair stair : Stair.of(values)) {
-                x.addElements(x.size(), new double[] {before, stair.count()});
+                x.addElements(x.size(), new double[] {before, stair.sum()});
                 y.addElements(y.size(), new double[] {stair.value(), stair.value()});
-                before = stair.count();
-                rows.add(Cells.row(group.label(), label, stair.count(), stair.value(), queries.n()));
+                before = stair.sum();
+                rows.add(Cells.row(group.label(), label, stair.sum(), stair.value(), queries.n()));
             }
             if (before == 0) {
                 rows.add(Cells.row(group.label(), label, 0, Double.NaN, queries.n()));

@@ -18,14 +18,14 @@ final class Cells {
     static List<String> row(Object... cells) {
         return Arrays.stream(cells)
                 .flatMap(cell -> cell instanceof Collection<?> many ? many.stream() : Stream.of(cell))
-                .map(cell -> cell instanceof Double number ? spell(number) : cell.toString())
+                .map(cell -> cell instanceof Double number ? Numbers.cell(rounded(number)) : cell.toString())
                 .toList();
     }
 
-    private static String spell(double number) {
-        return Numbers.cell(
-                Double.isFinite(number)
-                        ? BigDecimal.valueOf(number).round(DIGITS).doubleValue()
-                        : number);
+    /** Drops the digits that are only the noise of arithmetic. */
+    static double rounded(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).round(DIGITS).doubleValue()
+                : number;
     }
 }

@@ -13,16 +13,21 @@ final class CommonQueries {
     private final int[] cases;
 
     CommonQueries(FigureData data, Slice rows) {
+        this(data, rows, List.of(data.measure));
+    }
+
+    CommonQueries(FigureData data, Slice rows, List<Measure> measures) {
         this.data = data;
         algorithms = data.algorithms.stream()
                 .filter(rows.algorithms()::contains)
-                .filter(label -> reports(rows.of(label), label))
+                .filter(label -> measures.stream().allMatch(measure -> reports(rows.of(label), label, measure)))
                 .toList();
         int[] all = rows.cases().rows();
         cases = Arrays.stream(all)
                 .filter(row -> algorithms.stream()
                         .mapToInt(label -> data.results.partner(row, label))
-                        .allMatch(other -> other >= 0 && !Double.isNaN(data.value(other))))
+                        .allMatch(other -> other >= 0
+                                && measures.stream().noneMatch(measure -> Double.isNaN(data.value(other, measure)))))
                 .toArray();
         if (cases.length < all.length) {
             data.remark("Queries for which some algorithm has no measurement are left out.");
@@ -30,14 +35,14 @@ final class CommonQueries {
     }
 
     /** IDA*, for one, does not count re-expansions. That must not leave the others without queries. */
-    private boolean reports(Slice rows, String label) {
+    private boolean reports(Slice rows, String label, Measure measure) {
         double[] finished = Arrays.stream(rows.rows())
-                .mapToDouble(data::value)
+                .mapToDouble(row -> data.value(row, measure))
                 .filter(value -> !Double.isInfinite(value))
                 .toArray();
         boolean silent = finished.length > 0 && Arrays.stream(finished).allMatch(Double::isNaN);
         if (silent) {
-            data.remark(data.name(label) + " does not report " + data.measure.noun() + ".");
+            data.remark(data.name(label) + " does not report " + measure.noun() + ".");
         }
         return !silent;
     }

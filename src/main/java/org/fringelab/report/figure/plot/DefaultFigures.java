@@ -77,6 +77,27 @@ public final class DefaultFigures {
                     with(relative ? compared : Map.of(), Map.of("x", x.name(), "relative", relative)));
         }
         rival.flatMap(this::heatMap).ifPresent(keys -> add(FigureKind.HEATMAP, with(compared, keys)));
+        chooseTradeOffs();
+    }
+
+    private void chooseTradeOffs() {
+        Metric effort = ComparableTimes.usualMetric(results, rows, results.baseline(), false);
+        Slice solved = rows.with(Outcome.SOLVED);
+        Slice remembered = solved.where(row -> results.value(row, Metric.MEMORY_BYTES) > 0);
+        if (remembered.algorithms().size() > 2) {
+            add(FigureKind.PARETO, Map.of());
+        }
+        if (solved.algorithms().size() > 1
+                && solved.where(row -> results.number(row, Column.BOUND) > 1
+                                        && results.value(row, Metric.COST_RATIO) > 1)
+                                .size()
+                        > 0) {
+            add(FigureKind.PARETO, Map.of("x", effort.key(), "y", Metric.COST_RATIO.key()));
+        }
+        if (Arrays.stream(rows.rows())
+                .anyMatch(row -> results.solutions(row).size() > (results.outcome(row) == Outcome.SOLVED ? 1 : 0))) {
+            add(FigureKind.ANYTIME, Map.of());
+        }
     }
 
     /** Returns the first algorithm that can be held against the baseline in a metric. */

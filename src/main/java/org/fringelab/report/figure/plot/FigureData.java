@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Dimension;
@@ -16,6 +17,8 @@ import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.InputException;
+import org.fringelab.io.YamlNode;
+import org.fringelab.option.Key;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
@@ -50,7 +53,8 @@ public final class FigureData {
 
     public FigureData(Results given, FigureRequest request, int mostGroups) {
         this.request = request;
-        this.mostGroups = mostGroups;
+        // An anytime figure gives each setting a row of panels, where others have three settings in a row.
+        this.mostGroups = request.kind() == FigureKind.ANYTIME ? mostGroups / 3 : mostGroups;
         names = request.find(FigureKeys.NAMES).orElse(Map.of());
         List<String> picked = request.algorithms(properNames(given.byAlgorithm()));
         results = comparison(given, picked);
@@ -72,17 +76,13 @@ public final class FigureData {
         styles = SeriesStyle.assign(results.algorithms(), algorithms);
         relative = switch (request.kind()) {
             case RATIO, SPEEDUP, SCATTER -> true;
-            case CURVE, CACTUS, PROFILE, BOX -> false;
+            case CURVE, CACTUS, PROFILE, BOX, ANYTIME, PARETO -> false;
             case HEATMAP -> request.find(FigureKeys.RELATIVE).orElse(!algorithms.equals(List.of(baseline)));
             case PARAMETER -> request.find(FigureKeys.RELATIVE).orElse(false);
         };
-        measure = Measure.of(
-                request.find(FigureKeys.METRIC)
-                        .map(node -> node.withLine(() -> results.metric(node.text())))
-                        .orElseGet(() -> ComparableTimes.usualMetric(results, rows, baseline, relative)),
-                results,
-                rows);
-        checkTimes();
+        measure = measure(
+                request.kind() == FigureKind.PARETO ? FigureKeys.Y : FigureKeys.METRIC,
+                () -> ComparableTimes.usualMetric(results, rows, baseline, relative));
     }
 
     private static Map<String, String> properNames(Results results) {
@@ -114,6 +114,8 @@ public final class FigureData {
             case CACTUS -> CactusPlot.plot(this);
             case PROFILE -> ProfilePlot.plot(this);
             case BOX -> BoxPlot.plot(this);
+            case ANYTIME -> AnytimePlot.plot(this);
+            case PARETO -> ParetoPlot.plot(this);
             case HEATMAP -> HeatMap.plot(this);
             case PARAMETER -> ParameterPlot.plot(this);
         };
@@ -127,9 +129,12 @@ public final class FigureData {
 
     /** Returns the name of the figure's files unless the entry gives one. */
     public String usualName() {
-        String along = request.kind() == FigureKind.PARAMETER
-                ? request.along().get(0).name().replace("option.", "") + "-"
-                : "";
+        String along = switch (request.kind()) {
+            case PARAMETER -> request.along().get(0).name().replace("option.", "") + "-";
+            case PARETO ->
+                measure(FigureKeys.X, () -> Metric.MEMORY_BYTES).metric().key() + "-";
+            default -> "";
+        };
         return StringUtils.left(request.kind() + "-" + along + measure.metric().key(), 100)
                 .replaceAll("[^A-Za-z0-9]", "-");
     }
@@ -159,19 +164,22 @@ public final class FigureData {
         return kept;
     }
 
-    private void checkTimes() {
-        if (measure.metric() == Metric.TIME && !results.timed()) {
-            throw request.error(
-                    FigureKeys.METRIC, "these results have no times; choose a counter, such as 'metric: expanded'");
+    /** Returns the metric that a key names, if these rows can show it. */
+    Measure measure(Key<YamlNode> key, Supplier<Metric> usual) {
+        Optional<Metric> asked = request.find(key).map(node -> node.withLine(() -> results.metric(node.text())));
+        if (asked.filter(Metric::isTime).isPresent()) {
+            String advice = "; choose a counter, such as '" + key.name() + ": expanded'";
+            if (!results.timed()) {
+                throw request.error(key, "these results have no times" + advice);
+            }
+            if (!ComparableTimes.compare(results, rows, baseline, relative)) {
+                throw request.error(
+                        key,
+                        "the algorithms were timed in different batches or on different hardware, so their times cannot"
+                                + " stand in one figure" + advice);
+            }
         }
-        if (request.find(FigureKeys.METRIC).isPresent()
-                && measure.metric().isTime()
-                && !ComparableTimes.compare(results, rows, baseline, relative)) {
-            throw request.error(
-                    FigureKeys.METRIC,
-                    "the algorithms were timed in different batches or on different hardware, so their times cannot"
-                            + " stand in one figure; choose a counter, such as 'metric: expanded'");
-        }
+        return Measure.of(asked.orElseGet(usual), results, rows);
     }
 
     static Slice validRows(Results results) {
@@ -189,9 +197,11 @@ public final class FigureData {
 
     /** Returns a row's metric in the figure's unit: infinite if the run did not finish, NaN if it has none. */
     double value(int row) {
-        return results.outcome(row).answered()
-                ? results.value(row, measure.metric()) / measure.size()
-                : Double.POSITIVE_INFINITY;
+        return value(row, measure);
+    }
+
+    double value(int row, Measure of) {
+        return results.outcome(row).answered() ? results.value(row, of.metric()) / of.size() : Double.POSITIVE_INFINITY;
     }
 
     /** One query's metric for the baseline and for another algorithm, in the figure's unit. */
@@ -211,7 +221,12 @@ public final class FigureData {
     }
 
     Scale scale() {
-        boolean cost = measure.metric() == Metric.COST || measure.metric() == Metric.PATH_LENGTH;
+        return scale(measure);
+    }
+
+    Scale scale(Measure of) {
+        boolean cost =
+                List.of(Metric.COST, Metric.COST_RATIO, Metric.PATH_LENGTH).contains(of.metric());
         return request.find(FigureKeys.SCALE).orElse(cost ? Scale.LINEAR : Scale.LOG);
     }
 

@@ -1,6 +1,5 @@
 package org.fringelab.report.figure.plot;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -51,21 +50,12 @@ final class ProfilePlot {
                 List.of(Mark.of(Mark.Type.SPAN, SeriesStyle.NEUTRAL, new double[] {1, end}, new double[] {0, 100})));
         var rows = new ArrayList<List<String>>();
         factors.forEach((label, values) -> {
-            var x = new DoubleArrayList();
-            var y = new DoubleArrayList();
             var stairs = new ArrayList<>(Stair.of(values));
             if (stairs.isEmpty() || stairs.get(0).value() > 1) {
                 stairs.add(0, new Stair(1, 0));
             }
-            for (int i = 0; i < stairs.size(); i++) {
-                double percent = 100.0 * stairs.get(i).count() / Math.max(1, n);
-                x.add(stairs.get(i).value());
-                x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value() : end);
-                y.add(percent);
-                y.add(percent);
-                rows.add(Cells.row(group.label(), label, stairs.get(i).value(), percent, n));
-            }
-            marks.add(Mark.of(Mark.Type.STAIRS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
+            stairs.forEach(stair -> rows.add(Cells.row(group.label(), label, stair.value(), stair.percent(n), n)));
+            marks.add(Stair.curve(data.style(label), stairs, n, end));
         });
         Scale scale = data.request.find(FigureKeys.SCALE).orElse(Scale.LOG);
         return new Panel(group.heading(List.of(n)), group.domain(), scale, Scale.LINEAR, marks, rows);

@@ -1,22 +1,39 @@
 package org.fringelab.report.figure.plot;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.SeriesStyle;
 
-/** One step of a cumulative distribution: so many queries have a value up to this one. */
-record Stair(double value, int count) {
+/** One step of a cumulative distribution: the weights of all values up to this one have this sum. */
+record Stair(double value, double sum) {
     /** Steps finer than this share of both axes cannot be seen, so they are merged. */
     private static final double FINEST = 1.0 / 400;
 
-    /** Returns the steps of the finite values' distribution. The first and the last are always among them. */
+    /** Returns the steps that count the finite values. */
     static List<Stair> of(double[] values) {
-        double[] sorted =
-                Arrays.stream(values).filter(Double::isFinite).sorted().toArray();
+        double[] ones = new double[values.length];
+        Arrays.fill(ones, 1);
+        return of(values, ones, values.length);
+    }
+
+    /** Returns the steps that sum the weights of the finite values. The first and the last are always among them. */
+    static List<Stair> of(double[] values, double[] weights, double most) {
+        int[] order = IntStream.range(0, values.length)
+                .filter(i -> Double.isFinite(values[i]))
+                .toArray();
+        IntArrays.quickSort(order, (a, b) -> Double.compare(values[a], values[b]));
+        double[] sorted = Arrays.stream(order).mapToDouble(i -> values[i]).toArray();
         double least =
                 Arrays.stream(sorted).filter(value -> value > 0).findFirst().orElse(1);
         var steps = new ArrayList<Stair>();
+        double sum = 0;
         for (int i = 0; i < sorted.length; i++) {
+            sum += weights[order[i]];
             boolean last = i + 1 == sorted.length;
             if (!last && sorted[i + 1] == sorted[i]) {
                 continue;
@@ -25,11 +42,29 @@ record Stair(double value, int count) {
             // Judged by the next value, so that a step is kept before a long jump as well as after it.
             if (last
                     || before == null
-                    || i + 1 - before.count >= FINEST * values.length
+                    || sum - before.sum >= FINEST * most
                     || sorted[i + 1] > before.value * Math.pow(sorted[sorted.length - 1] / least, FINEST)) {
-                steps.add(new Stair(sorted[i], i + 1));
+                steps.add(new Stair(sorted[i], sum));
             }
         }
         return steps;
+    }
+
+    /** Returns the sum as a percentage of some queries. */
+    double percent(int n) {
+        return 100 * sum / Math.max(1, n);
+    }
+
+    /** Returns a curve of the steps' percentages over their values, which runs on to an end. */
+    static Mark curve(SeriesStyle style, List<Stair> stairs, int n, double end) {
+        var x = new DoubleArrayList();
+        var y = new DoubleArrayList();
+        for (int i = 0; i < stairs.size(); i++) {
+            x.add(stairs.get(i).value);
+            x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value : end);
+            y.add(stairs.get(i).percent(n));
+            y.add(stairs.get(i).percent(n));
+        }
+        return Mark.of(Mark.Type.STAIRS, style, x.toDoubleArray(), y.toDoubleArray());
     }
 }

@@ -50,8 +50,10 @@ public final class FigureKeys {
             Key.optional("where", MAP, "Keeps only rows with these values, by dimension");
     public static final Key<List<YamlNode>> FACET =
             Key.optional("facet", WORD.oneOrMany(), "Dimensions that get a panel for each value");
-    public static final Key<YamlNode> X = Key.optional("x", WORD, "What runs along the x axis");
-    public static final Key<YamlNode> Y = Key.optional("y", WORD, "What runs along the y axis");
+    public static final Key<YamlNode> X =
+            Key.optional("x", WORD, "The dimension along the x axis; for pareto, the metric");
+    public static final Key<YamlNode> Y =
+            Key.optional("y", WORD, "The dimension along the y axis; for pareto, the metric");
     public static final Key<Boolean> RELATIVE =
             Key.optional("relative", Shape.TRUTH, "Show the ratio to the baseline in place of the median");
     public static final Key<Scale> SCALE = Key.optional(

@@ -14,7 +14,9 @@ public enum FigureKind {
     PROFILE,
     BOX,
     HEATMAP,
-    PARAMETER;
+    PARAMETER,
+    ANYTIME,
+    PARETO;
 
     boolean isRatio() {
         return this == RATIO || this == SPEEDUP;
@@ -23,8 +25,10 @@ public enum FigureKind {
     boolean takes(Key<?> key) {
         return switch (key.name()) {
             case "baseline" -> isRatio() || this == SCATTER || this == HEATMAP || this == PARAMETER;
-            case "x", "relative" -> this == HEATMAP || this == PARAMETER;
-            case "y" -> this == HEATMAP || isRatio();
+            case "relative" -> this == HEATMAP || this == PARAMETER;
+            case "x" -> this == HEATMAP || this == PARAMETER || this == PARETO;
+            case "metric" -> this != PARETO;
+            case "y" -> this == HEATMAP || this == PARETO || isRatio();
             default -> true;
         };
     }

@@ -126,11 +126,13 @@ public final class FigureRequest {
         return find(key).map(node -> dimension(node.text(), node));
     }
 
-    /** Returns the dimensions along the x and the y axis, as far as they are given. */
+    /** Returns the dimensions along the x and the y axis, as far as they are given. A Pareto figure has metrics there. */
     public List<Dimension> along() {
-        return Stream.of(FigureKeys.X, FigureKeys.Y)
-                .flatMap(key -> dimension(key).stream())
-                .toList();
+        return kind() == FigureKind.PARETO
+                ? List.of()
+                : Stream.of(FigureKeys.X, FigureKeys.Y)
+                        .flatMap(key -> dimension(key).stream())
+                        .toList();
     }
 
     public List<Dimension> facets() {
@@ -151,7 +153,7 @@ public final class FigureRequest {
         return new FigureLayout.Size(
                 find(FigureKeys.WIDTH).orElse(0.0),
                 find(FigureKeys.HEIGHT).orElse(0.0),
-                find(FigureKeys.COLUMNS).orElse(0));
+                find(FigureKeys.COLUMNS).orElse(kind() == FigureKind.ANYTIME ? 2 : 0));
     }
 
     public Typeface typeface() {
@@ -204,7 +206,7 @@ public final class FigureRequest {
     private void checkAxes() {
         FigureKind kind = kind();
         Dimension compared = dimension(FigureKeys.COMPARE).orElse(Dimension.ALGORITHM);
-        if (kind.takes(FigureKeys.X) && find(FigureKeys.X).isEmpty()) {
+        if (kind.takes(FigureKeys.RELATIVE) && find(FigureKeys.X).isEmpty()) {
             throw error(FigureKeys.X, "a " + kind + " figure needs 'x', such as 'x: heuristic'");
         }
         if (kind == FigureKind.HEATMAP && Set.copyOf(along()).size() < 2) {

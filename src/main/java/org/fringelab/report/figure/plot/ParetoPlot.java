@@ -1,0 +1,134 @@
+package org.fringelab.report.figure.plot;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.math3.stat.StatUtils;
+import org.fringelab.analysis.Metric;
+import org.fringelab.analysis.Outcome;
+import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
+import org.fringelab.report.figure.chart.Plot;
+import org.fringelab.report.figure.chart.SeriesStyle;
+import org.fringelab.report.figure.request.FigureKeys;
+
+/** One metric against another, with a marker for each algorithm and the Pareto front through them. */
+final class ParetoPlot {
+    /** An algorithm's means, which are infinite if it solved no more than half of the queries. */
+    private record Point(String label, double x, double y, int unsolved) {
+        boolean beats(Point other) {
+            return x <= other.x && y <= other.y && (x < other.x || y < other.y);
+        }
+    }
+
+    private final FigureData data;
+    private final Measure across;
+    private final Measure up;
+
+    private ParetoPlot(FigureData data) {
+        this.data = data;
+        across = data.measure(FigureKeys.X, () -> Metric.MEMORY_BYTES);
+        up = data.measure;
+    }
+
+    static Plot plot(FigureData data) {
+        return new ParetoPlot(data).plot();
+    }
+
+    private Plot plot() {
+        if (across.metric().equals(up.metric())) {
+            throw data.request.error(FigureKeys.X, "a pareto figure needs different metrics as 'x' and 'y'");
+        }
+        return new Plot(
+                across.title(),
+                up.title(),
+                "Hollow: solved fewer, so not on the front.",
+                StringUtils.capitalize(up.noun()) + " against " + across.noun()
+                        + ": geometric means over the n queries that all solved, but for any that solved no more than"
+                        + " half and so stand at ∞. The line is the Pareto front of those that solved the most.",
+                List.of("panel", data.compared(), across.column(), up.column(), "n", "unsolved", "on_front"),
+                PanelRows.of(data, List.of()).stream().map(this::panel).toList());
+    }
+
+    private Panel panel(PanelRows group) {
+        var queries = new CommonQueries(data, group.rows(), List.of(across, up));
+        var rowsOf = new LinkedHashMap<String, int[]>();
+        queries.algorithms().forEach(label -> rowsOf.put(label, queries.rows(label)));
+        List<int[]> placed = rowsOf.values().stream()
+                .filter(rows -> 2 * unsolved(rows) < rows.length)
+                .toList();
+        int[] common = IntStream.range(0, queries.n())
+                .filter(query -> placed.stream().allMatch(rows -> data.results.outcome(rows[query]) == Outcome.SOLVED))
+                .toArray();
+        var points = new ArrayList<Point>();
+        rowsOf.forEach((label, rows) -> points.add(
+                placed.contains(rows) || rows.length == 0
+                        ? new Point(label, mean(across, rows, common), mean(up, rows, common), unsolved(rows))
+                        : new Point(label, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, unsolved(rows))));
+        int fewest = points.stream().mapToInt(Point::unsolved).min().orElse(0);
+        List<Point> front = front(points.stream()
+                .filter(point -> point.unsolved == fewest && Double.isFinite(point.x + point.y))
+                .toList());
+        var marks = new ArrayList<>(List.of(steps(front)));
+        var numbers = new ArrayList<List<String>>();
+        for (Point point : points) {
+            if (!Double.isNaN(point.x + point.y)) {
+                marks.add(Mark.point(data.style(point.label), point.x, point.y, point.unsolved > fewest));
+            }
+            numbers.add(Cells.row(
+                    group.label(),
+                    point.label,
+                    point.x,
+                    point.y,
+                    common.length,
+                    point.unsolved,
+                    front.contains(point)));
+        }
+        return new Panel(
+                group.heading(List.of(common.length)),
+                group.domain(),
+                data.scale(across),
+                data.scale(up),
+                marks,
+                numbers);
+    }
+
+    private int unsolved(int[] rows) {
+        return (int) Arrays.stream(rows)
+                .filter(row -> !data.results.outcome(row).answered())
+                .count();
+    }
+
+    /** As in the tables, a count of zero is taken as 1. The mean is rounded so that equal work ties. */
+    private double mean(Measure measure, int[] rows, int[] queries) {
+        double mean = StatUtils.geometricMean(Arrays.stream(queries)
+                .mapToDouble(query -> measure.metric().positive(data.results.value(rows[query], measure.metric())))
+                .filter(value -> value > 0)
+                .toArray());
+        return Cells.rounded(mean / measure.size());
+    }
+
+    /** Returns the points that no other beats, from left to right. */
+    private static List<Point> front(List<Point> points) {
+        return points.stream()
+                .filter(point -> points.stream().noneMatch(other -> other.beats(point)))
+                .sorted(Comparator.comparingDouble(Point::x))
+                .toList();
+    }
+
+    /** Joins the front by steps, since nothing is known to lie between two algorithms. */
+    private static Mark steps(List<Point> front) {
+        int corners = Math.max(0, 2 * front.size() - 1);
+        return Mark.of(
+                Mark.Type.RULE,
+                SeriesStyle.NEUTRAL.named("Pareto front"),
+                IntStream.range(0, corners)
+                        .mapToDouble(i -> front.get((i + 1) / 2).x)
+                        .toArray(),
+                IntStream.range(0, corners).mapToDouble(i -> front.get(i / 2).y).toArray());
+    }
+}
