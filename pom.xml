@@ -260,6 +260,7 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+          <forkCount>2</forkCount>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <properties>
             <configurationParameters>

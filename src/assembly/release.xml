@@ -34,6 +34,10 @@
   </dependencySets>
   <fileSets>
     <fileSet>
+      <directory>src/assembly/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
       <includes>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
