@@ -17,6 +17,7 @@ import org.fringelab.experiment.run.Runner;
 import org.fringelab.experiment.run.Shard;
 import org.fringelab.report.Report;
 import org.fringelab.report.figure.Figures;
+import org.fringelab.report.table.Tables;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
@@ -39,7 +40,7 @@ final class RunOptions {
     @Option(names = "--counts-only", description = "Record no times: skip warm-up and repeats.")
     private boolean countsOnly;
 
-    @Option(names = "--no-report", description = "Write the rows, but no tables or figures.")
+    @Option(names = "--no-report", description = "Write the rows and print the summary, but no tables or figures.")
     private boolean noReport;
 
     @Option(
@@ -79,12 +80,15 @@ final class RunOptions {
         PrintWriter results = cli.getOut();
         Plan plan = Planner.plan(config);
         config.figures().ifPresent(section -> Figures.check(section, properNames, plan.schema()));
+        config.tables()
+                .ifPresent(section ->
+                        Tables.check(section, properNames, plan.schema().axes()));
         var runner = new Runner(plan, settings, cli.getErr());
         if (dryRun) {
             runner.dryRun(results);
             return 0;
         }
-        Runnable report = noReport || shard != null ? null : () -> Report.write(folder, results);
-        return runner.run(report) ? 0 : 1;
+        Runnable report = noReport ? () -> Report.print(folder, results) : () -> Report.write(folder, results);
+        return runner.run(shard == null ? report : null) ? 0 : 1;
     }
 }

@@ -101,7 +101,7 @@ final class Lane {
     }
 
     private void run(Round round) throws IOException {
-        List<?> jvms = round.labels();
+        List<?> jvms = round.jvms();
         long idleBytes = jvms.size() == 1 ? Long.MAX_VALUE : conditions.idleBytes() / jvms.size();
         try {
             for (Object jvm : jvms) {

@@ -87,8 +87,12 @@ record Round(List<List<Task>> maps) {
     }
 
     /** Returns what {@link #jvmOf} gives for each of its JVMs. */
-    List<Map<String, String>> labels() {
+    List<Map<String, String>> jvms() {
         return maps.stream().flatMap(List::stream).map(Round::jvmOf).distinct().toList();
+    }
+
+    List<Map<String, String>> labels() {
+        return jvms();
     }
 
     private static List<List<Task>> shuffledGroups(List<Task> tasks, Function<Task, Object> key, Random random) {
