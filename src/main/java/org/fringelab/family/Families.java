@@ -13,13 +13,14 @@ public final class Families {
     private static final Family USER = new UserFamily();
     private static final List<Family> ALL = List.of(
             new org.fringelab.family.grid.GridFamily(),
+            new org.fringelab.family.pancake.PancakeFamily(),
             new org.fringelab.family.tiles.TileFamily(),
             new org.fringelab.family.graph.GraphFamily(),
             USER);
 
     private Families() {}
 
-    /** Returns them all. The last is that of users' own domains. */
+    /** Returns them all, in the order in which they are asked to recognise a file. The last is that of users' own domains. */
     public static List<Family> all() {
         return ALL;
     }

@@ -1,9 +1,7 @@
 package org.fringelab.family;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
@@ -44,7 +42,7 @@ public record FileKind(
 
     /**
      * Decides a file's kind among some: by the format that the user named, or else by a telling ending, or else by its
-     * content. Where the content suits several, a kind that the file is named after comes first.
+     * content.
      */
     public static FileKind of(Path file, List<FileKind> kinds, Optional<YamlNode> format) {
         List<String> names = kinds.stream().map(FileKind::name).toList();
@@ -53,13 +51,12 @@ public record FileKind(
         }
         Optional<FileKind> byEnding = kinds.stream()
                 .filter(kind -> kinds.size() == 1 || FileFinder.endsIn(file, kind.endings))
-                .findFirst();
+                .reduce((earlier, later) -> later);
         if (byEnding.isPresent() && (kinds.size() == 1 || !FileFinder.endsIn(file, VAGUE))) {
             return byEnding.get();
         }
-        String fileName = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+        // Where no kind recognises it, the last of those with its ending says what is wrong with it.
         return kinds.stream()
-                .sorted(Comparator.comparing(kind -> !fileName.contains(kind.name.replaceFirst("s$", ""))))
                 .filter(kind -> kind.content.test(file))
                 .findFirst()
                 .or(() -> byEnding)

@@ -1,6 +1,5 @@
 package org.fringelab.family;
 
-import java.util.Map;
 import org.fringelab.option.Key;
 import org.fringelab.results.Schema;
 
@@ -9,9 +8,4 @@ import org.fringelab.results.Schema;
  *
  * @param column how results declare it
  */
-public record SweepAxis(Key<?> key, Schema.Axis column) {
-    /** Takes a label for tables and figures, and a phrase in which {@code {}} stands for a value. */
-    public SweepAxis(Key<?> key, String label, String phrase) {
-        this(key, new Schema.Axis(key.name(), label, "", phrase, Map.of()));
-    }
-}
+public record SweepAxis(Key<?> key, Schema.Axis column) {}

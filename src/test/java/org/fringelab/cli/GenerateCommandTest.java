@@ -35,7 +35,13 @@ class GenerateCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"caves, 30x20, scenarios", "tiles, 3, tiles", "roads, 60, graph"})
+    @CsvSource({
+        "caves, 30x20, scenarios",
+        "tiles, 3, tiles",
+        "roads, 60, graph",
+        "tiles, 5, tiles",
+        "pancakes, 16, pancakes"
+    })
     void writesWhatAConfigGenerates(String type, String size, String key) throws IOException {
         Cli cli = Cli.run("generate", type, "--size", size, "--count", 2, "--seed", 5, "--out", folder.resolve("new"));
         assertThat(cli.status()).as(cli.err()).isZero();
@@ -73,7 +79,7 @@ class GenerateCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"maze, 0", "maze, 99999999", "tiles, 5", "roads, 1", "roads, 3x3", "mace, 9"})
+    @CsvSource({"maze, 0", "maze, 99999999", "tiles, 6", "pancakes, 129", "roads, 1", "roads, 3x3", "mace, 9"})
     void refusesBadInput(String type, String size) {
         assertThat(Cli.run("generate", type, "--size", size, "--out", folder.resolve("new"))
                         .status())

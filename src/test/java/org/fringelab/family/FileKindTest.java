@@ -42,6 +42,10 @@ class FileKindTest {
             nx.txt     | a b 1.5/b c 2/a c 4/c d 1                | --from a --to d                            | 4.5
             roads      | p sp 2 1/a 1 2 7                         | --from 1 --to 2                            | 7
             b.txt      | 1 0 2 3/1 3 2 0                          | --instance 1                               | 2
+            b.txt      | 1 0 2 3/1 3 2 0                          | --instance 1 --tile-costs heavy            | 4
+            p.txt      | 2 1 0 3 4                                | --algorithm idastar                        | 1
+            pancakes   | 3 2 1 0                                  | --algorithm idastar                        | 1
+            b.txt      | 3 2 1 0                                  | --format pancakes                          | 1
             odd.map    | a,b,3                                    | --from b --to a --format edges --undirected | 3
             bits.csv   | 0,1,1/1,0,1                              | --from 1 --to 0 --format edges             | 1
             """)

@@ -12,6 +12,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.family.Families;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Check;
 import org.fringelab.results.Promise;
@@ -24,6 +25,7 @@ import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
+import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.DeepStack;
 import org.fringelab.verify.Oracle;
 import org.fringelab.verify.PathChecker;
@@ -110,11 +112,16 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
     }
 
     private static OptionalLong optimum(Problem problem) {
-        OptionalLong found = new Oracle(problem.space()).cost(problem.start(), problem.goal());
+        Space space = problem.space();
+        // Wide states are dear, so there the oracle gets no more room than in a sweep.
+        var oracle = space instanceof WideSpace
+                ? new Oracle(space, Families.of(space).oracleBudget(space))
+                : new Oracle(space);
+        OptionalLong found = oracle.cost(problem.start(), problem.goal());
         if (found.isPresent()) {
             return found;
         }
-        return problem.space().provesUnreachable(problem.start(), problem.goal())
+        return space.provesUnreachable(problem.start(), problem.goal())
                 ? OptionalLong.of(Space.INFINITY)
                 : problem.known();
     }

@@ -9,6 +9,8 @@ import java.util.OptionalLong;
 import java.util.Random;
 import org.fringelab.domain.tiles.BoardFile;
 import org.fringelab.domain.tiles.Boards;
+import org.fringelab.domain.tiles.TileCosts;
+import org.fringelab.domain.tiles.TilePuzzle;
 import org.fringelab.domain.tiles.TileSpace;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.family.Generator;
@@ -37,7 +39,7 @@ record GeneratedBoards(int width, int height, int steps) implements Generator {
         if (count > BoardFile.MAX_BOARDS) {
             throw new IllegalArgumentException("count must be at most " + BoardFile.MAX_BOARDS + " for boards");
         }
-        var puzzle = new TileSpace(width, height, TileSpace.Goal.BLANK_FIRST);
+        var puzzle = TilePuzzle.of(width, height, TileSpace.Goal.BLANK_FIRST, TileCosts.UNIT);
         var random = new Random(Generator.seed(seed, steps));
         var boards = new ArrayList<BoardFile.Board>();
         while (boards.size() < count) {

@@ -4,11 +4,12 @@ import java.util.List;
 import org.fringelab.domain.tiles.LinearConflict;
 import org.fringelab.domain.tiles.Manhattan;
 import org.fringelab.domain.tiles.PatternDatabases;
-import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.domain.tiles.TilePuzzle;
 import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;
+import org.fringelab.family.SweepAxis;
 import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
@@ -21,7 +22,7 @@ public final class TileFamily implements Family {
 
     @Override
     public boolean owns(Space space) {
-        return space instanceof TileSpace;
+        return space instanceof TilePuzzle;
     }
 
     @Override
@@ -35,6 +36,16 @@ public final class TileFamily implements Family {
     }
 
     @Override
+    public List<SweepAxis> axes() {
+        return List.of(TileSubjects.axis());
+    }
+
+    @Override
+    public long parse(Space space, String text) {
+        return ((TilePuzzle) space).parse(text);
+    }
+
+    @Override
     public List<BuiltIn> builtIns() {
         return List.of(
                 new BuiltIn("manhattan", new Manhattan(), "Tiles: each tile's steps to its place"),
@@ -45,7 +56,7 @@ public final class TileFamily implements Family {
     /** Beyond the 8-puzzle the oracle reaches only the easiest queries, so it gets a few milliseconds. */
     @Override
     public int oracleBudget(Space space) {
-        boolean small = space instanceof TileSpace board && board.width() * board.height() <= 9;
+        boolean small = space instanceof TilePuzzle board && board.cells() <= 9;
         return small ? Family.super.oracleBudget(space) : 10_000;
     }
 

@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -311,6 +313,21 @@ class PlannerTest {
         Job job = plan("tiles: boards.txt").jobs().get(0);
         assertThat(job.queries()).extracting(PlannedQuery::instance).containsExactly(0, 1);
         assertThat(search(job, 1).cost()).isEqualTo(2);
+    }
+
+    @Test
+    void tileCostsAreAnAxisUnderWhichOnlyUnitLengthsHold() throws IOException {
+        String board = IntStream.range(3, 25).mapToObj(tile -> " " + tile).collect(Collectors.joining("", "1 2 0", ""));
+        write("b.txt", "7 " + board + " 2\n");
+        List<Job> jobs = plan(
+                        "tiles: b.txt, generate: {type: pancakes, size: 12, count: 1}",
+                        "tile_costs: [unit, heavy, inverse]")
+                .jobs();
+        assertThat(jobs).extracting(job -> job.cell("tile_costs")).containsExactly("unit", "heavy", "inverse", "");
+        assertThat(jobs.subList(0, 3)).extracting(job -> search(job, 0).cost()).containsExactly(2.0, 3.0, 1.5);
+        assertThat(jobs).extracting(job -> job.workload().publishedApplies()).containsExactly(true, false, false, true);
+        assertThat(jobs.get(3).cell(Column.HEURISTIC)).isEqualTo("gap");
+        assertThat(search(jobs.get(3), 0).status()).isEqualTo(Status.SOLVED);
     }
 
     @Test
