@@ -90,8 +90,16 @@ public abstract class PermutationSpace implements WideSpace {
     /** Returns a state's items by position. */
     protected final int[] items(long state) {
         int[] permutation = new int[items];
-        Arrays.setAll(permutation, position -> item(state, position));
+        read(state, permutation);
         return permutation;
+    }
+
+    /** Writes a state's items by position into an array, which spares a heuristic making one. */
+    public final void read(long state, int[] into) {
+        long[] read = row(state);
+        for (int position = 0; position < items; position++) {
+            into[position] = item(read, 0, position);
+        }
     }
 
     /** Returns the item at a position of any state. */

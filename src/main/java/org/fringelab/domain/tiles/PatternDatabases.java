@@ -1,18 +1,39 @@
 package org.fringelab.domain.tiles;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.fringelab.domain.tiles.Partition.Member;
 import org.fringelab.search.Estimator;
+import org.fringelab.search.Option;
 import org.fringelab.search.Space;
 
 /**
- * Additive pattern databases (Korf and Felner): the moves that each of a few disjoint groups of tiles needs, summed. A 4
- * by 4 board has groups of 6, 6 and 3; a square one is also looked up in its mirror image, and the larger sum counts.
+ * Additive pattern databases (Korf and Felner, 2002): the moves that each of a few disjoint groups of tiles needs, summed.
+ * A square board is also looked up in its mirror image, and the larger sum counts.
  *
- * <p>It is admissible but not consistent. The larger tables are built on first use and cached.
+ * <p>It is admissible but not consistent, aims at any board, and objects to costs other than 1. The larger tables are
+ * built on first use and cached; a heap that is too small for that is refused with an
+ * {@link org.fringelab.io.InputException}.
+ *
+ * @param groups the tiles of each group, as in {@code 1+2+3/4+5+8+9}; or their sizes, as in {@code 5-5-5}; or
+ *     {@code default}, which is 6-6-3 on a 4 by 4 board and 6-6-6-6 on a 5 by 5 one
  */
-public record PatternDatabases() implements TileHeuristic {
+public record PatternDatabases(
+        @Option("Sizes, as in 5-5-5, or tiles, as in 1+2+3/4+5+8+9. The default is 6-6-3 on 4x4, 6-6-6-6 on 5x5.")
+        String groups)
+        implements TileHeuristic {
+    /** Refuses a text that gives no groups. */
+    public PatternDatabases {
+        groups = Partition.checked(groups);
+    }
+
+    /** Takes the usual groups for the board. */
+    public PatternDatabases() {
+        this(Partition.USUAL);
+    }
+
     @Override
     public String name() {
         return "pdb";
@@ -24,97 +45,56 @@ public record PatternDatabases() implements TileHeuristic {
     }
 
     @Override
-    public java.util.Optional<String> objection(Space space) {
-        return space instanceof TileSpace packed && packed.costs() == TileCosts.UNIT
-                ? java.util.Optional.empty()
-                : java.util.Optional.of("pdb applies only to sliding tiles up to 4x4 at unit costs");
+    public Optional<String> objection(Space space) {
+        if (!(space instanceof TilePuzzle puzzle)) {
+            return TileHeuristic.super.objection(space);
+        }
+        if (puzzle.costs() != TileCosts.UNIT) {
+            return Optional.of("pdb counts moves, so it needs unit tile costs, not " + puzzle.costs());
+        }
+        try {
+            Partition.of(puzzle, groups);
+            return Optional.empty();
+        } catch (IllegalArgumentException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public OptionalLong buildCache(Space space) {
+        PatternCache cache = PatternCache.usual();
+        return tables(members(space), cache).stream()
+                .filter(PatternCache::keeps)
+                .mapToLong(group -> cache.load(group).nanos())
+                .reduce(Long::sum);
     }
 
     @Override
     public Estimator estimator(Space space) {
-        return new Tables((TileSpace) space);
+        List<Member> members = members(space);
+        PatternCache cache = PatternCache.usual();
+        var loaded = new HashMap<TileGroup, byte[]>();
+        tables(members, cache)
+                .forEach(group -> loaded.put(group, cache.load(group).moves()));
+        byte[][] moves =
+                members.stream().map(member -> loaded.get(member.table())).toArray(byte[][]::new);
+        long bytes = loaded.values().stream().mapToLong(table -> table.length).sum();
+        return space instanceof WideTileSpace wide
+                ? new WidePatterns(wide, members, moves, bytes)
+                : new PackedPatterns((TileSpace) space, members, moves, bytes);
     }
 
-    /**
-     * The tables take the blank's home to be position 0, and name a tile by its home. The other goal is the same puzzle
-     * turned half round, so it shares them.
-     */
-    private static final class Tables implements Estimator {
-        private final TileSpace puzzle;
-        private final int[][] groups;
-        private final byte[][] moves;
+    private List<Member> members(Space space) {
+        objection(space).ifPresent(cause -> {
+            throw new IllegalArgumentException(cause);
+        });
+        return Partition.of((TilePuzzle) space, groups);
+    }
 
-        // For each byte of a state and each value there: the positions of its two tiles, each at the tile's place in
-        // the key. The key lists positions group by group, so its pieces index the tables.
-        private final long[] keys;
-        private final long[] mirroredKeys;
-
-        Tables(TileSpace puzzle) {
-            this.puzzle = puzzle;
-            groups = groups(puzzle.cells());
-            moves = new byte[groups.length][];
-            for (int group = 0; group < groups.length; group++) {
-                moves[group] = PatternCache.load(new TileGroup(puzzle.width(), puzzle.height(), groups[group]));
-            }
-            keys = keys(false);
-            mirroredKeys = puzzle.width() == puzzle.height() ? keys(true) : keys;
-        }
-
-        private static int[][] groups(int cells) {
-            if (cells == 16) {
-                return new int[][] {{4, 5, 8, 9, 12, 13}, {6, 7, 10, 11, 14, 15}, {1, 2, 3}};
-            }
-            return new int[][] {
-                IntStream.range(1, cells / 2 + 1).toArray(),
-                IntStream.range(cells / 2 + 1, cells).toArray()
-            };
-        }
-
-        private long[] keys(boolean mirrored) {
-            List<Integer> homes =
-                    Arrays.stream(groups).flatMapToInt(Arrays::stream).boxed().toList();
-            long[] table = new long[Long.BYTES * 256];
-            for (int at = 0; at < puzzle.cells(); at++) {
-                for (int value = 0; value < 256; value++) {
-                    int tile = TileSpace.tile(value, at % 2);
-                    if (tile != 0 && tile < puzzle.cells()) {
-                        int place = homes.indexOf(view(puzzle.home(tile), mirrored));
-                        table[at / 2 * 256 + value] |= (long) view(at, mirrored) << (4 * place);
-                    }
-                }
-            }
-            return table;
-        }
-
-        private int view(int position, boolean mirrored) {
-            int at = puzzle.layout() == TileSpace.Goal.BLANK_FIRST ? position : puzzle.cells() - 1 - position;
-            return mirrored ? at % puzzle.width() * puzzle.width() + at / puzzle.width() : at;
-        }
-
-        @Override
-        public long estimate(long state, long goal) {
-            puzzle.requireGoal(goal);
-            long key = 0;
-            long mirroredKey = 0;
-            for (int at = 0; at < Long.BYTES; at++) {
-                int index = at * 256 + ((int) (state >>> (Byte.SIZE * at)) & 255);
-                key |= keys[index];
-                mirroredKey |= mirroredKeys[index];
-            }
-            int sum = 0;
-            int mirroredSum = 0;
-            for (byte[] table : moves) {
-                sum += table[(int) key & (table.length - 1)];
-                mirroredSum += table[(int) mirroredKey & (table.length - 1)];
-                key >>>= Integer.numberOfTrailingZeros(table.length);
-                mirroredKey >>>= Integer.numberOfTrailingZeros(table.length);
-            }
-            return Math.max(sum, mirroredSum);
-        }
-
-        @Override
-        public long bytes() {
-            return Arrays.stream(moves).mapToLong(table -> table.length).sum() + 2L * Long.BYTES * keys.length;
-        }
+    /** Returns the distinct tables, once it is sure that they fit. */
+    private static List<TileGroup> tables(List<Member> members, PatternCache cache) {
+        List<TileGroup> tables = members.stream().map(Member::table).distinct().toList();
+        cache.requireMemory(tables, Runtime.getRuntime().maxMemory());
+        return tables;
     }
 }

@@ -1,95 +1,127 @@
 package org.fringelab.domain.tiles;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** A group of tiles on a board whose blank belongs at position 0. A placement holds each tile's position in four bits. */
-final class TileGroup {
-    private final int width;
-    private final int height;
-    private final int[] homes;
-    private final int board;
-    private final int notFirstColumn;
-    private final int notLastColumn;
+/**
+ * What one pattern database solves: some tiles, which are known by their homes, and the positions among which the blank
+ * must end. A <em>placement</em> holds each tile's position in {@link #bits} bits, in the order of their homes.
+ *
+ * @param homes a bit for each tile's home
+ * @param blanks a bit for each position that the blank can reach in the goal without moving these tiles
+ */
+record TileGroup(int width, int height, int homes, int blanks) {
+    /** Up to this many bits, a placement is its own index, which is quicker to find and wastes little. */
+    private static final int DIRECT_BITS = 25;
 
-    TileGroup(int width, int height, int[] homes) {
-        this.width = width;
-        this.height = height;
-        this.homes = homes;
-        board = (1 << (width * height)) - 1;
-        int firstColumn = board / ((1 << width) - 1);
-        notFirstColumn = board & ~firstColumn;
-        notLastColumn = board & ~(firstColumn << (width - 1));
+    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+
+    /** Returns the group of these homes, with the blank's home at a position. */
+    static TileGroup of(int width, int height, int homes, int blank) {
+        return new TileGroup(width, height, homes, new Neighbours(width, height).region(1 << blank, homes));
+    }
+
+    /** Returns the bits that hold a position on a board of this many cells. */
+    static int bits(int cells) {
+        return cells <= 16 ? 4 : 5;
+    }
+
+    int bits() {
+        return bits(width * height);
+    }
+
+    int tiles() {
+        return Integer.bitCount(homes);
     }
 
     String name() {
-        return width + "x" + height
-                + Arrays.stream(homes).mapToObj(home -> "-" + home).collect(Collectors.joining());
+        return width + "x" + height + "-" + Integer.toHexString(homes) + "-" + Integer.toHexString(blanks);
     }
 
+    /** Returns the placement in which every tile is at home. */
+    int solved() {
+        int placement = 0;
+        for (int rest = homes, shift = 0; rest != 0; rest &= rest - 1, shift += bits()) {
+            placement |= Integer.numberOfTrailingZeros(rest) << shift;
+        }
+        return placement;
+    }
+
+    boolean isDirect() {
+        return bits() * tiles() <= DIRECT_BITS;
+    }
+
+    /** Returns the number of placements in which no two tiles share a position. */
     int placements() {
-        return 1 << (4 * homes.length);
+        return IntStream.range(0, tiles()).map(taken -> width * height - taken).reduce(1, Math::multiplyExact);
     }
 
-    /**
-     * Returns, by placement, the fewest moves of these tiles that solve it, wherever the blank is. The search runs
-     * breadth first from the goal. The blank roams for nothing among the other tiles, so a placement carries a set of
-     * positions for it.
-     */
-    byte[] solveAll() {
-        byte[] moves = new byte[placements()];
-        char[] seen = new char[moves.length];
-        char[] level = new char[moves.length];
-        char[] next = new char[moves.length];
-        int solved = 0;
-        for (int tile = 0; tile < homes.length; tile++) {
-            solved |= homes[tile] << (4 * tile);
+    /** Returns the size of the table. */
+    int entries() {
+        return isDirect() ? 1 << (bits() * tiles()) : placements();
+    }
+
+    /** Returns a placement's entry. In a large table, each tile gives a digit: its position among those still free. */
+    int index(int placement) {
+        if (isDirect()) {
+            return placement;
         }
-        level[solved] = 1;
-        boolean any = true;
-        for (byte depth = 0; any; depth++) {
-            any = false;
-            for (int placement = 0; placement < moves.length; placement++) {
-                if (level[placement] != 0) {
-                    int blanks = level[placement] & ~seen[placement];
-                    level[placement] = 0;
-                    if (blanks != 0) {
-                        moves[placement] = seen[placement] == 0 ? depth : moves[placement];
-                        seen[placement] |= (char) slideEachTile(placement, blanks, next);
-                        any = true;
-                    }
-                }
+        int bits = bits();
+        int index = 0;
+        int taken = 0;
+        int rest = placement;
+        for (int free = width * height, last = free - tiles(); free > last; free--, rest >>>= bits) {
+            int position = rest & ((1 << bits) - 1);
+            index = index * free + position - Integer.bitCount(taken & ((1 << position) - 1));
+            taken |= 1 << position;
+        }
+        return index;
+    }
+
+    /** Undoes {@link #index}. */
+    int placement(int index) {
+        if (isDirect()) {
+            return index;
+        }
+        // A byte for each later tile. Putting an earlier tile back moves on by one all that are at or after it.
+        long positions = 0;
+        int rest = index;
+        for (int tile = tiles() - 1; tile >= 0; tile--) {
+            int digit = rest % (width * height - tile);
+            rest /= width * height - tile;
+            positions += (((positions | (EACH_BYTE << 7)) - digit * EACH_BYTE) >>> 7) & EACH_BYTE;
+            positions = (positions << Byte.SIZE) | digit;
+        }
+        int placement = 0;
+        for (int tile = 0; tile < tiles(); tile++) {
+            placement |= ((int) (positions >>> (Byte.SIZE * tile)) & 255) << (bits() * tile);
+        }
+        return placement;
+    }
+
+    /** Steps between sets of positions, each a bit. */
+    record Neighbours(int width, int board, int notFirstColumn, int notLastColumn) {
+        Neighbours(int width, int height) {
+            this(width, (1 << (width * height)) - 1, ((1 << (width * height)) - 1) / ((1 << width) - 1));
+        }
+
+        private Neighbours(int width, int board, int firstColumn) {
+            this(width, board, board & ~firstColumn, board & ~(firstColumn << (width - 1)));
+        }
+
+        int of(int positions) {
+            return (positions >>> width)
+                    | ((positions << width) & board)
+                    | ((positions & notFirstColumn) >>> 1)
+                    | ((positions & notLastColumn) << 1);
+        }
+
+        /** Returns all that can be reached from some positions, around those that are taken. */
+        int region(int positions, int taken) {
+            int region = positions;
+            for (int before = 0; region != before; region |= of(region) & ~taken) {
+                before = region;
             }
-            char[] emptied = level;
-            level = next;
-            next = emptied;
+            return region;
         }
-        return moves;
-    }
-
-    /** Marks every placement one move away, and returns all the positions that the blank can roam to. */
-    private int slideEachTile(int placement, int blanks, char[] next) {
-        int free = board;
-        for (int tile = 0; tile < homes.length; tile++) {
-            free &= ~(1 << TileSpace.tile(placement, tile));
-        }
-        int region = blanks;
-        for (int before = 0; region != before; region |= neighbours(region) & free) {
-            before = region;
-        }
-        for (int tile = 0; tile < homes.length; tile++) {
-            int from = TileSpace.tile(placement, tile);
-            for (int to = neighbours(1 << from) & region; to != 0; to &= to - 1) {
-                next[placement ^ ((from ^ Integer.numberOfTrailingZeros(to)) << (4 * tile))] |= (char) (1 << from);
-            }
-        }
-        return region;
-    }
-
-    private int neighbours(int positions) {
-        return (positions >>> width)
-                | ((positions << width) & board)
-                | ((positions & notFirstColumn) >>> 1)
-                | ((positions & notLastColumn) << 1);
     }
 }

@@ -212,12 +212,6 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
         return Long.numberOfTrailingZeros((state - LOW_BIT_OF_EACH) & ~state & (LOW_BIT_OF_EACH << 3)) >>> 2;
     }
 
-    void requireGoal(long asked) {
-        if (asked != goal) {
-            throw new IllegalArgumentException("tile heuristics aim at " + format(goal) + ", not at " + format(asked));
-        }
-    }
-
     /** Returns the size, such as {@code 4x4}. */
     @Override
     public String toString() {

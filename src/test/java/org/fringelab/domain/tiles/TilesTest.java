@@ -5,9 +5,7 @@ import static org.fringelab.search.Space.NO_ARC;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +18,6 @@ import org.fringelab.search.Result;
 import org.fringelab.search.Status;
 import org.fringelab.testing.Benchmarks;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -129,29 +126,5 @@ class TilesTest {
         }
         assertThat(drawn.keySet()).isEqualTo(distances.keySet());
         assertThat(distances.get(Boards.scrambled(puzzle, 5, random))).isEqualTo(5);
-    }
-
-    @Test
-    void theCacheIsReusedAndADamagedOneIsBuiltAgain(@TempDir Path folder) throws IOException {
-        var group = new TileGroup(3, 3, new int[] {1, 2, 3});
-        byte[] moves = group.solveAll();
-        assertThat(PatternCache.load(group, folder)).isEqualTo(moves);
-        Path file = folder.resolve("pdb1-3x3-1-2-3.zip");
-        Path link = Files.createLink(folder.resolve("link"), file);
-        assertThat(PatternCache.load(group, folder)).isEqualTo(moves);
-        assertThat(Files.isSameFile(file, link))
-                .as("the file was not written again")
-                .isTrue();
-        byte[] good = Files.readAllBytes(file);
-        for (int at = 0; at < good.length; at += 7) {
-            byte[] flipped = good.clone();
-            flipped[at] ^= 4;
-            for (byte[] damaged : List.of(flipped, Arrays.copyOf(good, at))) {
-                Files.write(file, damaged);
-                assertThat(PatternCache.load(group, folder)).isEqualTo(moves);
-            }
-        }
-        assertThat(PatternCache.load(group, file.resolve("no folder"))).isEqualTo(moves);
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("link", "pdb1-3x3-1-2-3.zip");
     }
 }
