@@ -14,4 +14,4 @@ algorithms:
   - fringe-stepped
 baseline: astar-heap
 figures:
-  - {kind: speedup, name: speedup, y: diagonal, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}
+  - {kind: ratio, name: ratio, y: diagonal, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}

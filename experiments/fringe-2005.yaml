@@ -15,5 +15,5 @@ algorithms:
   - fringe
 baseline: astar-heap
 figures:
-  - {kind: speedup, name: speedup, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}
+  - {kind: ratio, name: ratio, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}
   - {kind: curve, name: time, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}

@@ -15,4 +15,4 @@ algorithms:
   - fringe-stepped
 baseline: astar-heap
 figures:
-  - {kind: speedup, name: speedup, y: heuristic, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}
+  - {kind: ratio, name: ratio, y: heuristic, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}

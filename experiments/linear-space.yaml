@@ -9,5 +9,5 @@ heuristics: [manhattan, linear-conflict]
 algorithms: [idastar, rbfs, me-idastar, astar, fringe]
 baseline: idastar
 figures:
-  - {kind: speedup, name: speedup}
+  - {kind: ratio, name: ratio}
   - {kind: box, name: memory, metric: memory_bytes}

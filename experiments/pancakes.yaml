@@ -1,10 +1,8 @@
 # yaml-language-server: $schema=config.schema.json
 #
-# A user's own domain: one .java file that defines the space and its heuristic.
+# One algorithm under heuristics of falling strength, so the report compares the heuristics.
 instances:
-  - domain: ../examples/Pancake.java
-    options: {size: [8, 9]}
-    pairs: 20
-algorithms: [idastar, rbfs, astar, fringe]
-baseline: idastar
+  - generate: {type: pancakes, size: 12, count: 20}
+heuristics: [gap, {name: gap, skip: [1, 2]}]
+algorithms: idastar
 repeats: 2

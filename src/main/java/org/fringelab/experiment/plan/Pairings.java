@@ -100,7 +100,6 @@ final class Pairings {
                 throw new InputException("two different heuristics are called '" + each.label + "' on " + where
                         + "; give one a label, as in {name: ..., label: other}");
             }
-            Heuristics.warning(space, recipe).ifPresent(why -> notes.add("The " + where + " " + why + "."));
             if (applies(each.label, where, each.heuristic.objection(space))) {
                 chosen.putIfAbsent(each.label, each);
             }
@@ -115,6 +114,8 @@ final class Pairings {
 
     private void pair(Workload workload, Space space, String where, Estimates heuristic, Algorithm algorithm) {
         Recipe<Strategy> recipe = algorithm.recipe;
+        Heuristics.warning(space, heuristic.recipe)
+                .ifPresent(why -> notes.add(workload.cell(Column.MAP) + " " + why + "."));
         if (applies(recipe.label(), where, algorithm.strategy.objection(space, heuristic.heuristic))) {
             var columns = new LinkedHashMap<>(workload.columns());
             columns.put(HEURISTIC, heuristic.label);
