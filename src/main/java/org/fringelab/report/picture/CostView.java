@@ -1,7 +1,7 @@
 package org.fringelab.report.picture;
 
 import static org.fringelab.report.picture.Shapes.FONT;
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import com.google.common.math.LongMath;
 import java.awt.Color;
@@ -22,7 +22,7 @@ import org.fringelab.search.Space;
  * Searches of a space that has no map: their expansions, counted by g across and by f upwards. A search from the goal
  * has a half of its own, and runs from right to left.
  */
-final class CostView implements View {
+final class CostView implements PanelView {
     private static final int MOST_COLUMNS = 100;
     private static final int MOST_ROWS = 60;
     private static final double PAD = 3;
@@ -60,7 +60,7 @@ final class CostView implements View {
     CostView(List<Recording> recordings, double width) {
         space = recordings.get(0).space;
         twoHalves = recordings.stream().anyMatch(recording -> recording.tracer.bidirectional);
-        List<Tally> all = recordings.stream()
+        List<NodeTally> all = recordings.stream()
                 .flatMap(recording -> recording.tracer.tallies.stream())
                 .filter(tally -> tally.lastF != NONE && tally.lastF < Space.INFINITY)
                 .toList();

@@ -5,7 +5,7 @@ import java.awt.geom.Point2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import org.fringelab.report.picture.SmallGraph.Link;
+import org.fringelab.report.picture.SmallGraph.DrawnArc;
 
 /**
  * Places a small graph's nodes so that distances on the page follow distances in the graph (stress majorization). A
@@ -18,7 +18,7 @@ final class GraphLayout {
     private GraphLayout() {}
 
     /** Returns each node's place, turned so that the layout is wider than tall, with the start towards the top left. */
-    static Point2D[] of(int nodes, List<Link> links, int start) {
+    static Point2D[] of(int nodes, List<DrawnArc> links, int start) {
         double[][] distance = distances(nodes, links);
         var random = new Random(1);
         Point2D[] best = relax(distance, random);
@@ -30,11 +30,11 @@ final class GraphLayout {
         return best;
     }
 
-    private static double[][] distances(int nodes, List<Link> links) {
-        double mean = links.stream().mapToDouble(Link::cost).average().orElse(0);
+    private static double[][] distances(int nodes, List<DrawnArc> links) {
+        double mean = links.stream().mapToDouble(DrawnArc::cost).average().orElse(0);
         double[][] distance = new double[nodes][nodes];
         Arrays.stream(distance).forEach(row -> Arrays.fill(row, Double.POSITIVE_INFINITY));
-        for (Link link : links) {
+        for (DrawnArc link : links) {
             // Lengths follow costs only loosely, so that a cheap arc still has room for its label.
             double length = 1 + (mean > 0 ? Math.min(2, link.cost() / mean) / 2 : 0);
             distance[link.from()][link.to()] = Math.min(distance[link.from()][link.to()], length);

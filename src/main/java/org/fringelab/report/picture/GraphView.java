@@ -13,14 +13,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fringelab.report.canvas.Palette;
-import org.fringelab.report.picture.SmallGraph.Link;
+import org.fringelab.report.picture.SmallGraph.DrawnArc;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 import org.fringelab.search.WideSpace;
 import org.jspecify.annotations.Nullable;
 
 /** A small graph with its names and costs. Under each name is room for the node's f. */
-final class GraphView implements View {
+final class GraphView implements PanelView {
     private static final double RADIUS = 7;
     private static final double LINE = 10;
     private static final double MARGIN = 30;
@@ -29,7 +29,7 @@ final class GraphView implements View {
     private final Space space;
     private final Query query;
     private final List<Long> states;
-    private final List<Link> links;
+    private final List<DrawnArc> links;
     private final Point2D[] at;
     private final double width;
     private final double height;
@@ -80,7 +80,7 @@ final class GraphView implements View {
     }
 
     /** Returns the link from rim to rim. One with an opposite of another cost moves aside. */
-    private Line2D line(Link link) {
+    private Line2D line(DrawnArc link) {
         Point2D from = at[link.from()];
         Point2D to = at[link.to()];
         double length = Math.max(1e-9, from.distance(to));
@@ -95,7 +95,7 @@ final class GraphView implements View {
     }
 
     /** Returns the points of a link's stroke, which goes on round the arrowhead if it has one. */
-    private List<Point2D> stroke(Link link) {
+    private List<Point2D> stroke(DrawnArc link) {
         Line2D line = line(link);
         if (link.bothWays()) {
             return List.of(line.getP1(), line.getP2());
@@ -157,9 +157,9 @@ final class GraphView implements View {
             text(g, cost(links.get(i)), Palette.MUTED, box.getCenterX(), box.getCenterY());
         }
         meeting(recording).ifPresent(point -> Shapes.meeting(g, point, 1.25 * RADIUS));
-        Map<Integer, Tally> tallies = tallies(recording);
+        Map<Integer, NodeTally> tallies = tallies(recording);
         for (int node = 0; node < at.length; node++) {
-            Tally seen = tallies.get(node);
+            NodeTally seen = tallies.get(node);
             paintNode(
                     g,
                     node,
@@ -169,7 +169,7 @@ final class GraphView implements View {
         }
     }
 
-    private void paintNode(Graphics2D g, int node, @Nullable Tally seen, Color fill, Shading shading) {
+    private void paintNode(Graphics2D g, int node, @Nullable NodeTally seen, Color fill, Shading shading) {
         boolean goal = states.get(node) == query.goal();
         boolean end = goal || states.get(node) == query.start();
         Shapes.outlined(
@@ -191,15 +191,15 @@ final class GraphView implements View {
     }
 
     /** Spells a node's first f, and its last if that differs, as after a cheaper path or a backed-up value. */
-    private String values(@Nullable Tally tally) {
-        if (tally == null || tally.firstF == Step.NONE) {
+    private String values(@Nullable NodeTally tally) {
+        if (tally == null || tally.firstF == TraceStep.NONE) {
             return "";
         }
         String first = Recording.cost(space, tally.firstF);
         return tally.lastF == tally.firstF ? first : first + "→" + Recording.cost(space, tally.lastF);
     }
 
-    private String cost(Link link) {
+    private String cost(DrawnArc link) {
         return Recording.cost(space, link.cost());
     }
 

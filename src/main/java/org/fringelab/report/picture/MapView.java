@@ -1,6 +1,6 @@
 package org.fringelab.report.picture;
 
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import java.awt.Dimension;
 import java.awt.Graphics2D;
@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.fringelab.search.Query;
 
 /** A family's map, or the part of it that the searches touched. */
-final class MapView implements View {
+final class MapView implements PanelView {
     /** The window is at least this many cells each way, where the map is. */
     private static final int LEAST_WINDOW = 64;
 

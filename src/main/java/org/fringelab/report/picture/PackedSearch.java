@@ -1,7 +1,7 @@
 package org.fringelab.report.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
@@ -9,7 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.fringelab.report.picture.Step.Kind;
+import org.fringelab.report.picture.TraceStep.StepKind;
 
 /** One search as the player's data. {@code unpack.js} reads each part in the order in which it is written here. */
 final class PackedSearch {
@@ -17,19 +17,19 @@ final class PackedSearch {
     private static final long EXACT = 1L << 50;
     private static final int DROPPED_BITS = 12;
 
-    private static final Step NO_STEP = new Step(Kind.ITERATE, false, 0, 0, 0, 0);
+    private static final TraceStep NO_STEP = new TraceStep(StepKind.ITERATE, false, 0, 0, 0, 0);
 
     private final Recording recording;
-    private final View view;
+    private final PanelView view;
     private final List<String> listNames = new ArrayList<>();
     private int states;
 
-    private PackedSearch(Recording recording, View view) {
+    private PackedSearch(Recording recording, PanelView view) {
         this.recording = recording;
         this.view = view;
     }
 
-    static Map<String, Object> of(Recording recording, View view) {
+    static Map<String, Object> of(Recording recording, PanelView view) {
         var packed = new PackedSearch(recording, view);
         StateNumbers numbers = recording.tracer.numbers;
         var search = new HashMap<String, Object>(Map.of(
@@ -72,10 +72,10 @@ final class PackedSearch {
         int lastExpansion = NONE;
         int[] places = new int[recording.steps.size()];
         for (int at = 0; at < places.length; at++) {
-            Step step = recording.steps.get(at);
-            boolean expands = step.kind() == Kind.EXPAND;
+            TraceStep step = recording.steps.get(at);
+            boolean expands = step.kind() == StepKind.EXPAND;
             int earlier = expands ? lastStep.get(step.state()) : lastExpansion;
-            Step base = earlier == NONE ? NO_STEP : recording.steps.get(earlier);
+            TraceStep base = earlier == NONE ? NO_STEP : recording.steps.get(earlier);
             boolean placed = step.state() != NONE;
             places[at] = placed ? view.place(recording, step.state(), step.backward(), step.g(), step.f()) : NONE;
             out.add(step.code())
@@ -84,7 +84,7 @@ final class PackedSearch {
                     .add(places[at] - (long) (earlier == NONE ? 0 : places[earlier]))
                     .add(cost(step.g()) - cost(base.g()))
                     .add(cost(step.f()) - cost(base.f()));
-            if (expands || step.kind() == Kind.REACH) {
+            if (expands || step.kind() == StepKind.REACH) {
                 lastStep.put(step.state(), at);
             }
             lastExpansion = expands ? at : lastExpansion;
@@ -119,10 +119,10 @@ final class PackedSearch {
     /** Writes how the search left each place, for a search whose last steps were not kept. */
     private String whole() {
         var out = new Packer();
-        var before = new Tally(NONE);
+        var before = new NodeTally(NONE);
         int placeBefore = 0;
         for (var entry : view.tallies(recording).entrySet()) {
-            Tally tally = entry.getValue();
+            NodeTally tally = entry.getValue();
             out.add(entry.getKey() - placeBefore)
                     .add(tally.backward ? 1 : 0)
                     .add(tally.expansions)

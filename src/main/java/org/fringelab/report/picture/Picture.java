@@ -41,7 +41,7 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
         if (panel < NARROWEST_MAP * 2 / 3) {
             throw new InputException(across + " panels do not fit side by side; ask for fewer columns");
         }
-        View view = View.of(recordings, panel, wholeMap);
+        PanelView view = PanelView.of(recordings, panel, wholeMap);
         Shading shading = Shading.of(shade, view, recordings);
         var legend = new PictureKey(shading, view, recordings, width);
 

@@ -19,7 +19,7 @@ final class PictureKey {
     private static final int RAMP = 36;
 
     /** A mark between two texts. It is painted from x = 0, centred on y = 0. */
-    private record Item(String before, double markWidth, Consumer<Graphics2D> mark, String after) {
+    private record KeyItem(String before, double markWidth, Consumer<Graphics2D> mark, String after) {
         double markStart() {
             return before.isEmpty() ? 0 : FONT.width(before) + PAD;
         }
@@ -30,31 +30,32 @@ final class PictureKey {
     }
 
     private final double width;
-    private final List<List<Item>> rows = new ArrayList<>();
+    private final List<List<KeyItem>> rows = new ArrayList<>();
 
-    PictureKey(Shading shading, View view, List<Recording> recordings, double width) {
+    PictureKey(Shading shading, PanelView view, List<Recording> recordings, double width) {
         this.width = width;
         var middle = new Point2D.Double(3, 0);
         rows.add(new ArrayList<>());
-        add(new Item(
+        add(new KeyItem(
                 shading.ends().get(0), RAMP, g -> ramp(g, false), shading.ends().get(1)));
         if (recordings.stream().anyMatch(recording -> recording.tracer.bidirectional)) {
-            add(new Item("", RAMP, g -> ramp(g, true), "likewise, from the goal"));
+            add(new KeyItem("", RAMP, g -> ramp(g, true), "likewise, from the goal"));
         }
-        if (recordings.stream().anyMatch(recording -> recording.meeting() != Step.NONE)) {
-            add(new Item("", 6, g -> Shapes.meeting(g, middle, 2.6), "meeting"));
+        if (recordings.stream().anyMatch(recording -> recording.meeting() != TraceStep.NONE)) {
+            add(new KeyItem("", 6, g -> Shapes.meeting(g, middle, 2.6), "meeting"));
         }
         if (!(view instanceof CostView)) {
-            add(new Item("", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.5), "frontier"));
-            add(new Item(
+            add(new KeyItem(
+                    "", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.5), "frontier"));
+            add(new KeyItem(
                     "",
                     12,
                     g -> Shapes.path(g, List.of(new Point2D.Double(), new Point2D.Double(12, 0)), 1.4),
                     "path"));
-            add(new Item("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
-            add(new Item("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
+            add(new KeyItem("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
+            add(new KeyItem("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
         }
-        FONT.wrap(view.note(), width - PAD).forEach(line -> rows.add(List.of(new Item("", 0, g -> {}, line))));
+        FONT.wrap(view.note(), width - PAD).forEach(line -> rows.add(List.of(new KeyItem("", 0, g -> {}, line))));
     }
 
     double height() {
@@ -63,9 +64,9 @@ final class PictureKey {
 
     void paint(Graphics2D g, double top) {
         double y = top + ROW / 2;
-        for (List<Item> row : rows) {
+        for (List<KeyItem> row : rows) {
             double x = (width - width(row)) / 2;
-            for (Item item : row) {
+            for (KeyItem item : row) {
                 g.setColor(Palette.INK);
                 FONT.drawBeside(g, List.of(item.before), x, y, 0);
                 FONT.drawBeside(g, List.of(item.after), x + item.width(), y, 1);
@@ -76,14 +77,14 @@ final class PictureKey {
         }
     }
 
-    private void add(Item item) {
+    private void add(KeyItem item) {
         if (width(rows.get(rows.size() - 1)) + GAP + item.width() > width) {
             rows.add(new ArrayList<>());
         }
         rows.get(rows.size() - 1).add(item);
     }
 
-    private static double width(List<Item> row) {
+    private static double width(List<KeyItem> row) {
         return row.stream().mapToDouble(item -> item.width() + GAP).sum() - GAP;
     }
 

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.fringelab.io.Numbers;
-import org.fringelab.report.picture.Step.Kind;
+import org.fringelab.report.picture.TraceStep.StepKind;
 
 /**
  * A web page that plays and steps through searches of one query. It is one file, and loads nothing.
@@ -38,7 +38,7 @@ final class Player {
             throws IOException {
         Recording first = Recording.first(recordings);
         double width = first.graph.isEmpty() ? 400 : Math.max(240, Math.min(640, 95 * Math.sqrt(first.graph.size())));
-        View view = View.of(recordings, width, picture.wholeMap());
+        PanelView view = PanelView.of(recordings, width, picture.wholeMap());
         Shading shading = Shading.of(picture.shade(), view, recordings);
         var data = new HashMap<String, Object>(Map.of(
                 "view", view.describe(),
@@ -96,14 +96,14 @@ final class Player {
 
     private static long keptExpansions(Recording recording) {
         return recording.steps.stream()
-                .filter(step -> step.kind() == Kind.EXPAND)
+                .filter(step -> step.kind() == StepKind.EXPAND)
                 .count();
     }
 
     /** Returns the search with the steps that come before any further expansion. */
     private static Recording upTo(long expansions, Recording recording) {
         return IntStream.range(0, recording.steps.size())
-                .filter(at -> recording.steps.get(at).kind() == Kind.EXPAND)
+                .filter(at -> recording.steps.get(at).kind() == StepKind.EXPAND)
                 .skip(expansions)
                 .mapToObj(recording::limit)
                 .findFirst()

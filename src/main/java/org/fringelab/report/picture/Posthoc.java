@@ -1,6 +1,6 @@
 package org.fringelab.report.picture;
 
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import java.awt.geom.Point2D;
 import java.math.BigDecimal;
@@ -45,7 +45,7 @@ final class Posthoc {
     private void addEvents() {
         add("source", start, NONE, Map.of());
         add("destination", numbers.number(recording.query.goal()), NONE, Map.of());
-        for (Step step : recording.steps) {
+        for (TraceStep step : recording.steps) {
             switch (step.kind()) {
                 case ITERATE -> add("iteration", start, NONE, Map.of("limit", cost(step.f())));
                 case EXPAND -> add("expanding", step);
@@ -73,7 +73,7 @@ final class Posthoc {
         }
     }
 
-    private void add(String type, Step step) {
+    private void add(String type, TraceStep step) {
         var more = new HashMap<String, Object>();
         if (step.g() != NONE) {
             more.put("g", cost(step.g()));

@@ -29,10 +29,10 @@ record Raster(int columns, int rows, Rectangle2D frame, IntUnaryOperator backgro
                 frame.getY() + frame.getHeight() * (Math.floorDiv(place, columns) + 0.5) / rows);
     }
 
-    void paint(Graphics2D g, Map<Integer, Tally> tallies, Function<Tally, Color> colours) {
+    void paint(Graphics2D g, Map<Integer, NodeTally> tallies, Function<NodeTally, Color> colours) {
         var image = new BufferedImage(columns, rows, BufferedImage.TYPE_INT_RGB);
         for (int place = 0; place < columns * rows; place++) {
-            Tally tally = tallies.get(place);
+            NodeTally tally = tallies.get(place);
             int colour = tally == null
                     ? background.applyAsInt(place)
                     : colours.apply(tally).getRGB();

@@ -1,6 +1,6 @@
 package org.fringelab.report.picture;
 
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -50,7 +50,7 @@ final class Reaches {
         return parents.get(key);
     }
 
-    /** The search leaves the node last expanded, whose f becomes this unless that is {@link Step#NONE}. */
+    /** The search leaves the node last expanded, whose f becomes this unless that is {@link TraceStep#NONE}. */
     void backUp(long f) {
         if (expanded.isEmpty()) {
             return;

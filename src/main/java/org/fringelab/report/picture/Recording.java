@@ -36,7 +36,7 @@ public final class Recording {
     final List<Long> graph;
 
     final Tracer tracer;
-    final List<Step> steps;
+    final List<TraceStep> steps;
     private final Result result;
 
     private Recording(String label, Searcher searcher, Space space, Query query, Limits limits, int mostSteps) {
@@ -119,13 +119,13 @@ public final class Recording {
         return result.route().map(Route::states).orElse(new long[0]);
     }
 
-    /** Returns the number of the state where the path's two halves met, or {@link Step#NONE}. */
+    /** Returns the number of the state where the path's two halves met, or {@link TraceStep#NONE}. */
     int meeting() {
-        return result.route().isPresent() ? tracer.meeting : Step.NONE;
+        return result.route().isPresent() ? tracer.meeting : TraceStep.NONE;
     }
 
     Optional<Long> meetingState() {
-        return meeting() == Step.NONE ? Optional.empty() : Optional.of(tracer.numbers.state(meeting()));
+        return meeting() == TraceStep.NONE ? Optional.empty() : Optional.of(tracer.numbers.state(meeting()));
     }
 
     /** Spells a cost as users see it: every digit before the point, and six in all. */

@@ -19,7 +19,7 @@ record Shading(Shade shade, long mostRepeats) {
     private static final Color BACKWARD_LAST = new Color(0x7A1FA2);
 
     /** A view by costs is always shaded by its counts, since the order there would say little more than the f. */
-    static Shading of(Shade shade, View view, List<Recording> recordings) {
+    static Shading of(Shade shade, PanelView view, List<Recording> recordings) {
         long most = recordings.stream()
                 .flatMap(recording -> view.tallies(recording).values().stream())
                 .mapToLong(tally -> tally.expansions)
@@ -33,7 +33,7 @@ record Shading(Shade shade, long mostRepeats) {
     }
 
     /** Returns the colours of one search's places. */
-    Function<Tally, Color> colours(Recording recording) {
+    Function<NodeTally, Color> colours(Recording recording) {
         int last =
                 recording.tracer.tallies.stream().mapToInt(tally -> tally.order).reduce(2, Math::max);
         return tally -> tally.expansions == 0
@@ -46,7 +46,7 @@ record Shading(Shade shade, long mostRepeats) {
     }
 
     /** Returns the number that the colour stands for. */
-    long number(Tally tally) {
+    long number(NodeTally tally) {
         return shade == Shade.ORDER ? tally.order : tally.expansions;
     }
 

@@ -14,7 +14,7 @@ final class SmallGraph {
     private static final int MOST_NODES = 60;
 
     /** An arc as drawn: the cheapest from one node to another. Two opposite arcs of one cost are one link. */
-    record Link(int from, int to, long cost, boolean bothWays) {}
+    record DrawnArc(int from, int to, long cost, boolean bothWays) {}
 
     private SmallGraph() {}
 
@@ -48,7 +48,7 @@ final class SmallGraph {
     }
 
     /** Returns the links, between places in the list of states. */
-    static List<Link> links(Space space, List<Long> states) {
+    static List<DrawnArc> links(Space space, List<Long> states) {
         long[][] least = new long[states.size()][states.size()];
         for (int from = 0; from < least.length; from++) {
             Arrays.fill(least[from], Space.INFINITY);
@@ -60,12 +60,12 @@ final class SmallGraph {
                 }
             }
         }
-        var links = new ArrayList<Link>();
+        var links = new ArrayList<DrawnArc>();
         for (int from = 0; from < least.length; from++) {
             for (int to = 0; to < least.length; to++) {
                 boolean bothWays = least[from][to] == least[to][from];
                 if (least[from][to] < Space.INFINITY && (from < to || !bothWays)) {
-                    links.add(new Link(from, to, least[from][to], bothWays));
+                    links.add(new DrawnArc(from, to, least[from][to], bothWays));
                 }
             }
         }

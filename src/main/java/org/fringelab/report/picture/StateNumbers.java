@@ -23,7 +23,7 @@ final class StateNumbers {
 
     StateNumbers(Space space) {
         this.space = space;
-        byState.defaultReturnValue(Step.NONE);
+        byState.defaultReturnValue(TraceStep.NONE);
     }
 
     /** Returns the number of a state, or of a handle that can be spelt now. */
@@ -35,7 +35,7 @@ final class StateNumbers {
             });
         }
         int number = byState.putIfAbsent(state, states.size());
-        if (number != Step.NONE) {
+        if (number != TraceStep.NONE) {
             return number;
         }
         states.add(space.size() > 0 ? Objects.checkIndex(state, space.size()) : state);

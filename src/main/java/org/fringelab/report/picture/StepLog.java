@@ -5,11 +5,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.AbstractList;
 import java.util.RandomAccess;
-import org.fringelab.report.picture.Step.Kind;
+import org.fringelab.report.picture.TraceStep.StepKind;
 
 /** A list of steps held in columns, since a search of a large map takes millions. */
-final class StepLog extends AbstractList<Step> implements RandomAccess {
-    private static final Kind[] KINDS = Kind.values();
+final class StepLog extends AbstractList<TraceStep> implements RandomAccess {
+    private static final StepKind[] KINDS = StepKind.values();
 
     private final ByteArrayList kinds = new ByteArrayList();
     private final IntArrayList states = new IntArrayList();
@@ -18,7 +18,7 @@ final class StepLog extends AbstractList<Step> implements RandomAccess {
     private final LongArrayList fs = new LongArrayList();
 
     @Override
-    public boolean add(Step step) {
+    public boolean add(TraceStep step) {
         kinds.add((byte) step.code());
         states.add(step.state());
         parents.add(step.parent());
@@ -27,9 +27,9 @@ final class StepLog extends AbstractList<Step> implements RandomAccess {
     }
 
     @Override
-    public Step get(int at) {
+    public TraceStep get(int at) {
         int kind = kinds.getByte(at);
-        return new Step(
+        return new TraceStep(
                 KINDS[kind / 2], kind % 2 == 1, states.getInt(at), parents.getInt(at), gs.getLong(at), fs.getLong(at));
     }
 

@@ -1,12 +1,12 @@
 package org.fringelab.report.picture;
 
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.fringelab.report.picture.Step.Kind;
+import org.fringelab.report.picture.TraceStep.StepKind;
 import org.fringelab.search.Frontier;
 import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
@@ -40,9 +40,9 @@ final class Tracer implements Trace {
     private record Costs(long g, long f, boolean backward) {}
 
     final StateNumbers numbers;
-    final List<Step> steps = new StepLog();
+    final List<TraceStep> steps = new StepLog();
     final List<Queue> queues = new ArrayList<>();
-    final List<Tally> tallies = new ArrayList<>();
+    final List<NodeTally> tallies = new ArrayList<>();
     boolean cut;
     boolean bidirectional;
 
@@ -51,7 +51,7 @@ final class Tracer implements Trace {
 
     private final boolean byState;
     private final int mostSteps;
-    private final Map<Object, Tally> talliesByKey = new HashMap<>();
+    private final Map<Object, NodeTally> talliesByKey = new HashMap<>();
     private Reaches reaches = new Reaches();
     private @Nullable Solver solver;
     private long allowance = FIRST_ALLOWANCE;
@@ -80,7 +80,7 @@ final class Tracer implements Trace {
     @Override
     public void iterate(long limit) {
         iterated = true;
-        keep(Kind.ITERATE, NONE, NONE, NONE, limit);
+        keep(StepKind.ITERATE, NONE, NONE, NONE, limit);
         readLists(steps.size() <= DETAILED_STEPS);
     }
 
@@ -89,12 +89,12 @@ final class Tracer implements Trace {
         long key = Reaches.key(state, g, backward);
         long f = reaches.expand(key);
         int number = number(state);
-        Tally tally = tally(number, g, f);
+        NodeTally tally = tally(number, g, f);
         tally.report(backward, g, f);
         if (tally.expansions++ == 0) {
             tally.order = ++distinct;
         }
-        keep(Kind.EXPAND, number, reaches.parent(key), g, f);
+        keep(StepKind.EXPAND, number, reaches.parent(key), g, f);
         allowance += ALLOWANCE_PER_EXPANSION;
         readLists(true);
     }
@@ -107,7 +107,7 @@ final class Tracer implements Trace {
         if (byState) {
             tally(number, g, f).report(backward, g, f);
         }
-        keep(Kind.REACH, number, from, g, f);
+        keep(StepKind.REACH, number, from, g, f);
         readLists(steps.size() <= DETAILED_STEPS);
     }
 
@@ -120,25 +120,25 @@ final class Tracer implements Trace {
         if (byState) {
             tally(number, NONE, value).report(backward, NONE, value);
         }
-        keep(Kind.BACK_UP, number, NONE, NONE, value);
+        keep(StepKind.BACK_UP, number, NONE, NONE, value);
     }
 
     @Override
     public void putOff(long state, long f) {
         if (!cut && steps.size() < DETAILED_STEPS) {
-            keep(Kind.PUT_OFF, number(state), NONE, NONE, f);
+            keep(StepKind.PUT_OFF, number(state), NONE, NONE, f);
         }
     }
 
     @Override
     public void bound(long bound, long alternative) {
-        keep(Kind.BOUND, NONE, NONE, alternative, bound);
+        keep(StepKind.BOUND, NONE, NONE, alternative, bound);
     }
 
     @Override
     public void meet(long state, long cost) {
         meeting = numbers.number(state);
-        keep(Kind.MEET, meeting, NONE, cost, NONE);
+        keep(StepKind.MEET, meeting, NONE, cost, NONE);
     }
 
     /** Lets go of the tables that served only while the search ran. */
@@ -152,13 +152,13 @@ final class Tracer implements Trace {
         return byState || !cut ? numbers.number(state) : NONE;
     }
 
-    private Tally tally(int state, long g, long f) {
+    private NodeTally tally(int state, long g, long f) {
         Object key = byState ? state : new Costs(g, f, backward);
         if (!byState && tallies.size() >= EXACT_PAIRS && !talliesByKey.containsKey(key)) {
             key = new Costs(rounded(g), rounded(f), backward);
         }
         return talliesByKey.computeIfAbsent(key, unused -> {
-            tallies.add(new Tally(byState ? state : NONE));
+            tallies.add(new NodeTally(byState ? state : NONE));
             return tallies.get(tallies.size() - 1);
         });
     }
@@ -167,10 +167,10 @@ final class Tracer implements Trace {
         return cost & -Math.max(1, Long.highestOneBit(cost) >> ROUNDED_BITS);
     }
 
-    private void keep(Kind kind, int state, int parent, long g, long f) {
+    private void keep(StepKind kind, int state, int parent, long g, long f) {
         cut |= steps.size() == mostSteps;
         if (!cut) {
-            steps.add(new Step(kind, backward, state, parent, g, f));
+            steps.add(new TraceStep(kind, backward, state, parent, g, f));
         }
     }
 

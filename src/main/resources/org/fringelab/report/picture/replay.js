@@ -1,4 +1,4 @@
-// What has become of each place of the view, as in Tally.java.
+// What has become of each place of the view, as in NodeTally.java.
 class Tallies {
   constructor(places) {
     this.touched = new Uint8Array(places);

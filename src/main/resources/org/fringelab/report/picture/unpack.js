@@ -1,4 +1,4 @@
-// Reads what PackedSearch.java wrote. The kinds of step are those of Step.Kind.
+// Reads what PackedSearch.java wrote. The kinds of step are those of TraceStep.StepKind.
 const [ITERATE, EXPAND, REACH, BACK_UP, PUT_OFF, BOUND, MEET] = [0, 1, 2, 3, 4, 5, 6];
 const NONE = -1;
 

@@ -34,7 +34,7 @@ import org.fringelab.domain.records.RecordDomain;
 import org.fringelab.domain.records.RecordSpace;
 import org.fringelab.domain.records.Successors;
 import org.fringelab.report.canvas.Drawing;
-import org.fringelab.report.picture.Step.Kind;
+import org.fringelab.report.picture.TraceStep.StepKind;
 import org.fringelab.search.Query;
 import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;
@@ -54,24 +54,24 @@ final class ShowTest {
     Path folder;
 
     /** A corridor whose states are records, to be walked from 0 to 4. */
-    private record Corridor(int length) implements RecordDomain<Corridor.At> {
-        record At(int place) {}
+    private record Corridor(int length) implements RecordDomain<Corridor.Spot> {
+        record Spot(int place) {}
 
         @Override
-        public At start(RandomGenerator random) {
-            return new At(0);
+        public Spot start(RandomGenerator random) {
+            return new Spot(0);
         }
 
         @Override
-        public At goal() {
-            return new At(4);
+        public Spot goal() {
+            return new Spot(4);
         }
 
         @Override
-        public void successors(At at, Successors<At> successors) {
+        public void successors(Spot at, Successors<Spot> successors) {
             for (int next : new int[] {at.place - 1, at.place + 1}) {
                 if (next >= 0 && next < length) {
-                    successors.add(new At(next), 1);
+                    successors.add(new Spot(next), 1);
                 }
             }
         }
@@ -82,8 +82,8 @@ final class ShowTest {
         }
 
         Recording record(Strategy strategy) {
-            RecordSpace<At> space = space();
-            return Recording.of("", strategy, space, space.query(new At(0)));
+            RecordSpace<Spot> space = space();
+            return Recording.of("", strategy, space, space.query(new Spot(0)));
         }
     }
 
@@ -96,7 +96,7 @@ final class ShowTest {
                     grid.parse(pair.start().toString()), grid.parse(pair.goal().toString()));
             Recording fringe = Recording.of("", new FringeSearch(), grid, query);
             long visits = fringe.steps.stream()
-                    .filter(step -> step.kind() == Kind.PUT_OFF || step.kind() == Kind.EXPAND)
+                    .filter(step -> step.kind() == StepKind.PUT_OFF || step.kind() == StepKind.EXPAND)
                     .count();
             assertThat(visits + 1).isEqualTo(fringe.result().counters().visited());
         }
@@ -105,21 +105,21 @@ final class ShowTest {
     @Test
     void aSmallWideSpaceIsAGraphWhoseStatesADepthFirstSearchRevisits() throws IOException {
         Recording ida = new Corridor(5).record(new IdaStar());
-        Map<Integer, Tally> tallies = View.of(List.of(ida), 300, false).tallies(ida);
+        Map<Integer, NodeTally> tallies = PanelView.of(List.of(ida), 300, false).tallies(ida);
         assertThat(tallies.values()).extracting(tally -> tally.expansions).containsExactly(5L, 4L, 3L, 2L, 0L);
         assertThat(trace(ida).get("events"))
                 .filteredOn(event -> event.get("type").asText().equals("end"))
                 .extracting(event -> event.get("name").asText())
-                .containsExactly("At[place=0]", "At[place=1]", "At[place=2]", "At[place=3]", "At[place=4]");
+                .containsExactly("Spot[place=0]", "Spot[place=1]", "Spot[place=2]", "Spot[place=3]", "Spot[place=4]");
     }
 
     @Test
     void aLargeSpaceWithNoMapCountsEveryExpansionWhoseFWasReported() throws IOException {
         for (Strategy strategy : List.of(new IdaStar(), new Rbfs(), new AStar(), new BaeStar())) {
             Recording recording = new Corridor(1000).record(strategy).limit(3);
-            View view = View.of(List.of(recording), 300, false);
+            PanelView view = PanelView.of(List.of(recording), 300, false);
             long ofTheEnds = recording.tracer.steps.stream()
-                    .filter(step -> step.kind() == Kind.EXPAND && step.g() == 0)
+                    .filter(step -> step.kind() == StepKind.EXPAND && step.g() == 0)
                     .count();
             assertThat(view).isInstanceOf(CostView.class);
             assertThat(view.tallies(recording).values().stream()
@@ -135,7 +135,7 @@ final class ShowTest {
     void aStillPictureDrawsTheTwoDirectionsApartWithTheirMeeting() {
         for (int length : new int[] {5, 1000}) {
             Recording bae = new Corridor(length).record(new BaeStar());
-            View view = View.of(List.of(bae), 300, false);
+            PanelView view = PanelView.of(List.of(bae), 300, false);
             assertThat(view.tallies(bae).values())
                     .extracting(tally -> tally.backward)
                     .contains(true, false);
@@ -185,7 +185,7 @@ final class ShowTest {
     void everyWallShowsInASmallStillPicture() throws IOException {
         var grid = new GridSpace(MapFile.read(Files.writeString(folder.resolve("a.map"), walls())));
         Recording astar = Recording.of("", new AStar(), grid, new Query(grid.parse("0,0"), grid.parse("1,0")));
-        View view = View.of(List.of(astar), 100, true);
+        PanelView view = PanelView.of(List.of(astar), 100, true);
         BufferedImage image =
                 new Drawing(100, 100, g -> view.paint(g, astar, new Shading(Picture.Shade.ORDER, 2))).image(144);
         assertThat(darkRuns(image, 100, 2, 198)).isEqualTo(WALLS);

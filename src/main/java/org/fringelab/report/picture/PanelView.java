@@ -11,9 +11,9 @@ import java.util.Optional;
  * How searches of one query lie in a panel: on a map, on a small graph, or else by their costs. A view has numbered
  * places, which are its cells or its nodes. Lengths are in points.
  */
-sealed interface View permits MapView, GraphView, CostView {
+sealed interface PanelView permits MapView, GraphView, CostView {
     /** Lays out what the searches need, at most this wide. */
-    static View of(List<Recording> recordings, double width, boolean wholeMap) {
+    static PanelView of(List<Recording> recordings, double width, boolean wholeMap) {
         Recording first = Recording.first(recordings);
         if (first.scene != null) {
             return new MapView(first.scene, recordings, width, wholeMap);
@@ -25,7 +25,7 @@ sealed interface View permits MapView, GraphView, CostView {
 
     double height();
 
-    /** Returns the place of a node whose state has this number, or {@link Step#NONE} if it has none. */
+    /** Returns the place of a node whose state has this number, or {@link TraceStep#NONE} if it has none. */
     int place(Recording recording, int state, boolean backward, long g, long f);
 
     /** Returns the line that stands for the search's path. */
@@ -44,12 +44,12 @@ sealed interface View permits MapView, GraphView, CostView {
     Map<String, Object> describe();
 
     /** Returns what became of each place in the whole search. */
-    default Map<Integer, Tally> tallies(Recording recording) {
-        var tallies = new LinkedHashMap<Integer, Tally>();
-        for (Tally tally : recording.tracer.tallies) {
-            tallies.merge(place(recording, tally.state, tally.backward, tally.g, tally.lastF), tally, Tally::plus);
+    default Map<Integer, NodeTally> tallies(Recording recording) {
+        var tallies = new LinkedHashMap<Integer, NodeTally>();
+        for (NodeTally tally : recording.tracer.tallies) {
+            tallies.merge(place(recording, tally.state, tally.backward, tally.g, tally.lastF), tally, NodeTally::plus);
         }
-        tallies.remove(Step.NONE);
+        tallies.remove(TraceStep.NONE);
         return tallies;
     }
 }

@@ -1,13 +1,13 @@
 package org.fringelab.report.picture;
 
-import static org.fringelab.report.picture.Step.NONE;
+import static org.fringelab.report.picture.TraceStep.NONE;
 
 /**
  * What became of one state, or of all the nodes that a picture puts in one place. Once it is expanded, it keeps to the
  * direction that expanded it first.
  */
-final class Tally {
-    /** The state's number, or {@link Step#NONE} if nodes are told apart only by their costs. */
+final class NodeTally {
+    /** The state's number, or {@link TraceStep#NONE} if nodes are told apart only by their costs. */
     final int state;
 
     /** Its place among first expansions, from 1; 0 if it was never expanded. */
@@ -19,7 +19,7 @@ final class Tally {
     long firstF = NONE;
     long lastF = NONE;
 
-    Tally(int state) {
+    NodeTally(int state) {
         this.state = state;
     }
 
@@ -39,9 +39,9 @@ final class Tally {
     }
 
     /** Returns the tally of a place that holds both. */
-    Tally plus(Tally other) {
-        Tally first = other.expansions == 0 || (expansions > 0 && order < other.order) ? this : other;
-        var sum = new Tally(first.state);
+    NodeTally plus(NodeTally other) {
+        NodeTally first = other.expansions == 0 || (expansions > 0 && order < other.order) ? this : other;
+        var sum = new NodeTally(first.state);
         sum.report(first.backward, first.g, first.lastF);
         sum.order = first.order;
         sum.expansions = expansions + other.expansions;

@@ -8,7 +8,7 @@ package org.fringelab.report.picture;
  * @param g the node's g; for a bound, the best alternative's f; for a meeting, the path's cost
  * @param f the node's f, its backed-up f, the iteration's limit, or the bound
  */
-record Step(Kind kind, boolean backward, int state, int parent, long g, long f) {
+record TraceStep(StepKind kind, boolean backward, int state, int parent, long g, long f) {
     static final int NONE = -1;
 
     /** Returns its kind and direction as one small number, as a log and the player hold them. */
@@ -18,7 +18,7 @@ record Step(Kind kind, boolean backward, int state, int parent, long g, long f) 
     }
 
     /** The steps of a {@link org.fringelab.search.Trace}. The player knows them by their order. */
-    enum Kind {
+    enum StepKind {
         ITERATE,
         EXPAND,
         REACH,
