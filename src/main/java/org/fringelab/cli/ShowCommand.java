@@ -11,6 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Heuristics;
+import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
@@ -129,13 +130,23 @@ final class ShowCommand implements Callable<Integer> {
                                 .verdict());
             }
             if (solution.canBeDrawn()) {
-                Recording recording = Recording.of(
-                        algorithm.properName() + (solution.isWrong() ? " (wrong answer)" : ""),
-                        problem.searcher(algorithm, heuristic),
-                        problem.space(),
-                        new Query(problem.start(), problem.goal()),
-                        whileWatched(given, solution.result().orElseThrow()),
-                        mostSteps);
+                Result checked = solution.result().orElseThrow();
+                Recording recording;
+                try {
+                    recording = Recording.of(
+                            algorithm.properName() + (solution.isWrong() ? " (wrong answer)" : ""),
+                            problem.searcher(algorithm, heuristic),
+                            problem.space(),
+                            new Query(problem.start(), problem.goal()),
+                            whileWatched(given, checked),
+                            mostSteps);
+                } catch (RuntimeException e) {
+                    throw Plugin.blame(e);
+                }
+                if (recording.result().status() == Status.MEMORY_LIMIT && checked.status() != Status.MEMORY_LIMIT) {
+                    throw new InputException(
+                            "the heap is too small to watch " + algorithm.label() + "; lower --steps or --expansions");
+                }
                 recordings.add(recording);
                 spec.commandLine().getOut().println(algorithm.label() + ": " + recording.outcome());
             }

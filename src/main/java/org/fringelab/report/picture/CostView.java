@@ -6,6 +6,7 @@ import static org.fringelab.report.picture.TraceStep.NONE;
 import com.google.common.math.LongMath;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -94,6 +95,9 @@ final class CostView implements PanelView {
         }
         double below = frame.getMaxY() + PAD / 2 + FONT.line() / 2;
         texts.add(new AxisText("0", frame.getX(), below, 0));
+        for (double share : twoHalves ? List.of(0.22, 0.78) : List.<Double>of()) {
+            texts.add(new AxisText("g", frame.getX() + share * frame.getWidth(), below, 0.5));
+        }
         texts.add(new AxisText(twoHalves ? cost(gs.last()) : "g", frame.getCenterX(), below, 0.5));
         texts.add(new AxisText(twoHalves ? "0" : cost(gs.last()), frame.getMaxX(), below, 1));
     }
@@ -168,6 +172,14 @@ final class CostView implements PanelView {
     @Override
     public void paint(Graphics2D g, Recording recording, Shading shading) {
         raster.paint(g, tallies(recording), shading.colours(recording));
+        Rectangle2D frame = raster.frame();
+        if (twoHalves) {
+            Shapes.stroke(
+                    g,
+                    new Line2D.Double(frame.getCenterX(), frame.getY(), frame.getCenterX(), frame.getMaxY()),
+                    Palette.INK,
+                    0.5);
+        }
         Shapes.path(g, path(recording), 1);
         meeting(recording).ifPresent(at -> Shapes.meeting(g, at, 2.6));
         g.setColor(Palette.INK);

@@ -37,6 +37,7 @@ class RasterView {
     }
     const [x, y, width, height] = this.frame;
     if (view.bins) svg(this.svg, "rect", { x, y, width, height, class: "arc" });
+    if (this.columns === 2 * view.bins?.g[2]) svg(this.svg, "rect", { x, y, width: width / 2, height, class: "arc" });
   }
 
   cellOf(place) {

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -33,8 +34,11 @@ import org.fringelab.domain.grid.RandomPairs;
 import org.fringelab.domain.records.RecordDomain;
 import org.fringelab.domain.records.RecordSpace;
 import org.fringelab.domain.records.Successors;
+import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.picture.TraceStep.StepKind;
+import org.fringelab.results.Column;
+import org.fringelab.results.RunsFile;
 import org.fringelab.search.Query;
 import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;
@@ -241,6 +245,28 @@ final class ShowTest {
         assertThat(cli.status()).isZero();
         assertThat(cli.out()).contains("stopped at the node limit, 1 expanded");
         assertThat(cli.err()).contains("only the first 2 steps");
+    }
+
+    @Test
+    void showsAQueryOfAResultsFolderWithItsOwnAlgorithms() throws IOException {
+        Path config = Files.writeString(folder.resolve("a.yaml"), """
+                instances: [{generate: {type: tiles, size: 3, count: 1}}]
+                algorithms: [{name: idastar, label: "mine, v2"}]
+                repeats: 1
+                """);
+        Path results = folder.resolve("results");
+        assertThat(Cli.run("run", config, "--out", results, "--no-report").status())
+                .isZero();
+        var expanded = new HashMap<String, String>();
+        RunsFile.open(results.resolve("runs.csv"))
+                .forEach(row -> expanded.put(row.get(Column.QUERY), row.get(Column.EXPANDED)));
+        String id = expanded.keySet().iterator().next();
+        Path page = folder.resolve("a.html");
+        Cli cli = Cli.run("show", results, "--query", id, "--algorithms", "mine, v2", "--out", page);
+        assertThat(cli.out().strip())
+                .startsWith("mine, v2: cost")
+                .endsWith(", " + Numbers.whole(Long.parseLong(expanded.get(id))) + " expanded");
+        assertThat(Files.readString(page).contains("heuristic: manhattan")).isTrue();
     }
 
     @Test
