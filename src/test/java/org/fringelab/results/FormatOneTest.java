@@ -8,6 +8,7 @@ import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -48,6 +49,24 @@ class FormatOneTest {
                     .singleElement()
                     .satisfies(row -> assertSameNumbers(row, old));
         }
+    }
+
+    @Test
+    void runningIntoItLosesNoRow() throws IOException {
+        List<String> before = rows("runs.csv");
+        Path config = Files.writeString(
+                dir.resolve("next.yaml"), "instances: [{domain: Ring.java, pairs: 1}]\nalgorithms: [astar]");
+        Cli cli = Cli.run("run", config, "--out", dir, "--counts-only", "--no-report");
+        assertThat(cli.err()).contains("Moved 56 rows", "Fringelab's version changed");
+        assertThat(rows("superseded.csv")).isEqualTo(before);
+        assertThat(rows("runs.csv")).hasSize(1);
+        assertThat(Manifest.read(dir).batches()).hasSize(2);
+    }
+
+    private List<String> rows(String file) {
+        var rows = new ArrayList<String>();
+        RunsWriter.scan(dir.resolve(file), row -> rows.add(row.toString()));
+        return rows;
     }
 
     private static void assertSameNumbers(NamedCsvRecord row, NamedCsvRecord old) {

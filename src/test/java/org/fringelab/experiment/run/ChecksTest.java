@@ -10,6 +10,7 @@ import static org.fringelab.results.Column.REFERENCE;
 import static org.fringelab.results.Column.STATUS;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -103,6 +104,51 @@ class ChecksTest {
                                 "solved ok ",
                                 "solved ok "),
                         (row, pattern) -> assertThat(row).matches(pattern));
+    }
+
+    @Test
+    void aPlugInThatMatchesAWrongLengthIsHeldAgainstTheOracle() throws IOException {
+        Sweep sweep = Sweep.in(dir, 0, "algorithms: [Variant.java]");
+        sweep.write("small.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+        sweep.write("small.map.scen", "0 small.map 2 2 0 0 1 1 2\n0 small.map 2 2 1 0 0 1 2\n");
+        sweep.variant("""
+                if (x == 0) return Optional.of(new Route(2 * space.unit(), new long[] {
+                    search.start(), grid.state(1, 0), search.goal()}));
+                """);
+        assertThat(sweep.run("out", "--counts-only", "--jobs=1").err()).contains("seem to assume other moves");
+        assertThat(cells(sweep.rows("out"), CHECK, REFERENCE)).containsExactly("suboptimal oracle", "ok oracle");
+    }
+
+    @Test
+    void algorithmsThatShareAUsersHeuristicConfirmNothing() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Inflated.java", """
+                import org.fringelab.search.*;
+                public record Inflated() implements Heuristic {
+                    public Estimator estimator(Space space) {
+                        Estimator manhattan = space.heuristic().estimator(space);
+                        return (from, to) -> 5 * manhattan.estimate(from, to) / 4;
+                    }
+                }
+                """);
+        sweep.write("boards.txt", "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15");
+        sweep.write(
+                "sweep.yaml",
+                "instances: [{tiles: boards.txt}]\nalgorithms: [astar, fringe]\nheuristics: Inflated.java");
+        assertThat(cells(sweep.complete("out", "--counts-only"), Column.COST, CHECK))
+                .containsExactly("45 unchecked", "45 unchecked");
+    }
+
+    @Test
+    void widePathsAreWalkedFromTheirText() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Hanoi.java", Files.readString(Path.of("examples/Hanoi.java")));
+        sweep.write(
+                "sweep.yaml", "instances: [{domain: Hanoi.java, options: {discs: 4}, pairs: 9}]\nalgorithms: [astar]");
+        assertThat(cells(sweep.complete("out", "--counts-only", "--jobs=1"), CHECK, REFERENCE))
+                .hasSize(9)
+                .containsOnly("ok oracle");
+        assertThat(sweep.rows("out")).allMatch(row -> row.get("discs").equals("4"));
     }
 
     @Test

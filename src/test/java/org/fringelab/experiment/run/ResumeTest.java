@@ -63,7 +63,8 @@ class ResumeTest {
         assertThat(cells(first, COST, NANOS)).containsExactly("11 ");
 
         sweep.write("small.map", Sweep.MAP.replace(".@@@@@@@..", "@".repeat(10)));
-        assertThat(cells(sweep.complete("out", COUNTING), COST)).containsExactly("");
+        assertThat(sweep.run("out", COUNTING).err()).contains("superseded.csv: small.map changed.");
+        assertThat(cells(sweep.rows("out"), COST)).containsExactly("");
         assertThat(text(Sweep.rows(dir.resolve("out/superseded.csv")))).isEqualTo(text(first));
 
         sweep.write("small.map", Sweep.MAP);
@@ -72,6 +73,36 @@ class ResumeTest {
 
         assertThat(sweep.run("out", "--counts-only", "--fresh").err()).contains("Adding 1 row");
         assertThat(dir.resolve("out/superseded.csv")).doesNotExist();
+    }
+
+    @Test
+    void rowsStayWhenAFolderIsRenamedOrACommentAddedOrTheFileSavedAgain() throws IOException {
+        Sweep old = Sweep.in(dir.resolve("old"), 2, "algorithms: [Variant.java]");
+        old.variant("");
+        old.complete("out", COUNTING);
+        var sweep = new Sweep(Files.move(old.dir(), dir.resolve("new")));
+        sweep.variant("// Only a comment.");
+        String saved = Files.readString(sweep.dir().resolve("out/runs.csv"));
+        sweep.write("out/runs.csv", saved.strip().replace('\n', '\r').replace("false", "FALSE"));
+        assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left").doesNotContain("Moved");
+        assertThat(sweep.dir().resolve("out/runs.csv")).hasContent(saved.replace("old", "new"));
+
+        sweep.variant("x++;");
+        assertThat(sweep.run("out", "--counts-only", "--dry-run").out())
+                .contains("2 rows into superseded.csv: the code of algorithm Variant changed");
+    }
+
+    @Test
+    void aSearchThatRanOutOfHeapRunsAgainWithMore() throws IOException {
+        Sweep sweep = Sweep.in(dir, 2, "algorithms: [Variant.java]");
+        sweep.variant("if (x == 1) HOARD.add(new long[5 << 20]);");
+        assertThat(cells(sweep.complete("out", "--counts-only", "--jobs=1", "--jvm-flag=-Xmx32m"), Column.STATUS))
+                .containsExactly("solved", "memory_limit");
+        assertThat(sweep.run("out", "--counts-only", "--jvm-flag=-Xmx32m").err())
+                .contains("Nothing is left");
+        assertThat(sweep.run("out", "--counts-only", "--jvm-flag=-Xmx200m").err())
+                .contains("more heap", "Adding 1 row");
+        assertThat(cells(sweep.rows("out"), Column.STATUS)).containsExactly("solved", "solved");
     }
 
     @Test
