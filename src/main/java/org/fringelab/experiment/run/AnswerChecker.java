@@ -25,9 +25,6 @@ import org.jspecify.annotations.Nullable;
 final class AnswerChecker {
     static final String PUBLISHED = "published";
 
-    /** Begins the remark on a query whose file gives a wrong length. */
-    static final String PUBLISHED_IS_WRONG = "the file's length is wrong: ";
-
     /**
      * What an answer is held against.
      *
@@ -143,8 +140,9 @@ final class AnswerChecker {
         if (agree(published, known)) {
             return "";
         }
-        return PUBLISHED_IS_WRONG + "it gives " + (Double.isInfinite(published) ? "no path" : Numbers.exact(published))
-                + ", but " + (known == INFINITY ? "no path exists" : "a path costs " + Numbers.exact(shown(known)));
+        return "the file's length is wrong: it gives "
+                + (Double.isInfinite(published) ? "no path" : Numbers.exact(published)) + ", but "
+                + (known == INFINITY ? "no path exists" : "a path costs " + Numbers.exact(shown(known)));
     }
 
     private boolean agree(double published, long cost) {

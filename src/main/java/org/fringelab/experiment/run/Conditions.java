@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.run.worker.Jvm;

@@ -45,7 +45,7 @@ final class DryRun {
         line(out, "size", Numbers.count(plan.searches() * conditions.repeats(), "row"));
         List<Task> tasks = conditions.missing(saved, settings.shard());
         int jvms = Round.schedule(tasks, conditions, settings.shard()).stream()
-                .mapToInt(round -> round.labels().size())
+                .mapToInt(round -> round.jvms().size())
                 .sum();
         String where = settings.slurm()
                 ? "Slurm tasks: "

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.results.Column;
 
@@ -89,10 +90,6 @@ record Round(List<List<Task>> maps) {
     /** Returns what {@link #jvmOf} gives for each of its JVMs. */
     List<Map<String, String>> jvms() {
         return maps.stream().flatMap(List::stream).map(Round::jvmOf).distinct().toList();
-    }
-
-    List<Map<String, String>> labels() {
-        return jvms();
     }
 
     private static List<List<Task>> shuffledGroups(List<Task> tasks, Function<Task, Object> key, Random random) {

@@ -3,6 +3,7 @@ package org.fringelab.experiment.run;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
+import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.io.InputException;
 
 /**

@@ -62,13 +62,10 @@ public final class Runner {
             try (lock) {
                 fill(folder);
                 FaultCounts counts = Review.of(folder, conditions.rows());
-                if (report == null) {
-                    // A report names these in its own notes.
-                    counts.printFaultsOfInputs(err);
-                } else {
+                if (report != null) {
                     report.run();
                 }
-                counts.printFaultsOfAlgorithms(err);
+                counts.print(err);
                 return counts.isClean();
             }
         } catch (IOException e) {

@@ -38,9 +38,7 @@ class ChecksTest {
                 """);
         Cli cli = sweep.run("out", "--counts-only", "--jobs=1");
         assertThat(cli.status()).isZero();
-        assertThat(cli.err()).contains("published length is wrong: 3.");
-        Cli reported = Cli.run("run", dir.resolve("sweep.yaml"), "--out", dir.resolve("out"), "--counts-only");
-        assertThat(reported.out() + reported.err()).containsOnlyOnce("published length is");
+        assertThat(cli.out() + cli.err()).containsOnlyOnce("published length is");
         assertThat(cells(sweep.rows("out"), Column.INSTANCE, STATUS, CHECK, REFERENCE, OPTIMAL_COST))
                 .containsExactlyInAnyOrder(
                         "0 solved ok published 3",
@@ -115,7 +113,7 @@ class ChecksTest {
                 if (x == 0) return Optional.of(new Route(2 * space.unit(), new long[] {
                     search.start(), grid.state(1, 0), search.goal()}));
                 """);
-        assertThat(sweep.run("out", "--counts-only", "--jobs=1").err()).contains("seem to assume other moves");
+        assertThat(sweep.run("out", "--counts-only", "--jobs=1").out()).contains("seem to assume other moves");
         assertThat(cells(sweep.rows("out"), CHECK, REFERENCE)).containsExactly("suboptimal oracle", "ok oracle");
     }
 

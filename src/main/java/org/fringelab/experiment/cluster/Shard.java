@@ -1,4 +1,4 @@
-package org.fringelab.experiment.run;
+package org.fringelab.experiment.cluster;
 
 import java.nio.file.Path;
 import java.util.regex.Matcher;
@@ -38,7 +38,7 @@ public record Shard(int number, int count) {
     }
 
     /** Returns the number of the part that holds a query, given by its place on one of so many maps. */
-    static int numberOf(int map, int maps, int query, int count) {
+    public static int numberOf(int map, int maps, int query, int count) {
         return 1 + (maps >= MAPS_FOR_BALANCE * count ? map : map + query) % count;
     }
 }
