@@ -2,9 +2,11 @@ import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;
 import static org.fringelab.search.collect.NodeTable.NONE;
 
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Option;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
@@ -75,6 +77,12 @@ public record RelaxedFringe(@Option("the factor on each limit") double slack) im
                     search.reach(state, childState, childG, childF);
                 }
             }
+        }
+
+        /** Only pictures of the search use this. */
+        @Override
+        public List<Frontier> frontier(int most) {
+            return fringe.frontier(most);
         }
 
         @Override

@@ -81,7 +81,9 @@ public final class Verification {
         }
         if (!passed()) {
             return total(CaseCounts::undecided) == 0
-                    ? "NOT VERIFIED: it objects to every input.\n"
+                    ? "NOT VERIFIED: "
+                            + (total(CaseCounts::refused) > 0 ? "it objects to every input" : "the effort is too low")
+                            + ".\n"
                     : "NOT VERIFIED: most cases reached a limit or gave up, which is no pass.\n";
         }
         Set<Law> checked = EnumSet.noneOf(Law.class);
@@ -103,7 +105,12 @@ public final class Verification {
                 .filter(law -> !checked.contains(law))
                 .sorted()
                 .forEach(law -> omissions.add(law + ": " + whyUnchecked(law)));
-        addKinds(omissions, "it objects to them", tally -> tally.passed() + tally.undecided() == 0);
+        addKinds(
+                omissions,
+                "it objects to them",
+                tally -> tally.passed() + tally.undecided() == 0 && tally.refused() > 0);
+        addKinds(
+                omissions, "the effort is too low", tally -> tally.passed() + tally.undecided() + tally.refused() == 0);
         addKinds(omissions, "no case was decided", tally -> tally.passed() == 0 && tally.undecided() > 0);
         addKinds(omissions, "it was too slow to get every case", CaseCounts::outOfTime);
         if (total(CaseCounts::undecided) > 0) {

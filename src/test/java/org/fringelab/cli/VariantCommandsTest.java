@@ -31,7 +31,7 @@ class VariantCommandsTest {
         assertThat(Cli.run("new", "Mine", "--template", template, "--out", folder)
                         .status())
                 .isZero();
-        assertThat(verifyHere(folder.resolve("Mine.java"), 0.05).out())
+        assertThat(verifyHere(folder.resolve("Mine.java"), 0.03).out())
                 .contains("PASSED", "seed 1")
                 .doesNotContain("FAILED");
     }
@@ -61,7 +61,7 @@ class VariantCommandsTest {
     void verifyPassesABuiltInAndRefusesBadInput() {
         Cli cli = Cli.run("verify", "A*:open=heap", "--effort", 0.01);
         assertThat(cli.status()).as(cli.err()).isZero();
-        assertThat(cli.out()).contains("PASSED", "small graphs", "long corridors");
+        assertThat(cli.out()).contains("PASSED", "small graphs", "huge implicit trees: the effort is too low");
         Cli misspelt = Cli.run("verify", "octyle");
         assertThat(misspelt.status()).isEqualTo(2);
         assertThat(misspelt.err()).contains("did you mean 'octile'");

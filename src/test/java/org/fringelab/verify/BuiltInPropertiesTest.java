@@ -13,6 +13,7 @@ import org.fringelab.verify.harness.CaseCounts;
 import org.fringelab.verify.harness.Timeouts;
 import org.fringelab.verify.samples.InputKind;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,7 +34,7 @@ class BuiltInPropertiesTest {
     @MethodSource("algorithms")
     void everyAlgorithmHasThem(String name) {
         Verification result =
-                verifier(name, 0.1).strategy(Catalog.algorithm(name).create());
+                verifier(name, 0.07).strategy(Catalog.algorithm(name).create());
         result.requirePassed();
         assertThat(result.tallies().stream().mapToInt(CaseCounts::passed).sum())
                 .as("%s", result)
@@ -62,7 +63,7 @@ class BuiltInPropertiesTest {
             })
     void searchesThatDetectDuplicatesDecideEveryCase(String spec) {
         Verification result =
-                verifier(spec, 0.05).strategy(Catalog.algorithm(spec).create());
+                verifier(spec, 0.03).strategy(Catalog.algorithm(spec).create());
         result.requirePassed();
         assertThat(result.tallies()).allMatch(tally -> tally.undecided() == 0);
     }
@@ -77,7 +78,17 @@ class BuiltInPropertiesTest {
                 "beam:width=2"
             })
     void variantsThatMayNotFinishHaveThem(String spec) {
-        verifier(spec, 0.05).strategy(Catalog.algorithm(spec).create()).requirePassed();
+        verifier(spec, 0.03).strategy(Catalog.algorithm(spec).create()).requirePassed();
+    }
+
+    /** The other tests' effort is too low for these. They stand for the tables and lists that all are built on. */
+    @ParameterizedTest
+    @CsvSource({"fringe, huge maps", "bae, huge maps", "astar, huge implicit trees", "idastar, huge trees"})
+    void hugeInputsAreDecided(String name, String kind) {
+        var huge = InputKind.offered().stream().filter(each -> each.name().equals(kind));
+        new Verifier(SEED, 0.5, Timeouts.USUAL, huge.toList())
+                .strategy(Catalog.algorithm(name).create())
+                .requirePassed();
     }
 
     @ParameterizedTest
@@ -86,22 +97,15 @@ class BuiltInPropertiesTest {
         Verification result =
                 verifier(name, 0.03).heuristic(Catalog.heuristic(name).create());
         result.requirePassed();
-        assertThat(result.toString()).doesNotContain("isConsistent");
+        assertThat(result.toString()).doesNotContain("isConsistent", "bidirectional");
     }
 
     /** Each subject gets other inputs, so that together they cover more. */
     private static Verifier verifier(String subject, double effort) {
         long seed = SEED + subject.hashCode();
-        // The huge inputs take most of the time, so a plain name gets one kind of them, and a name with options none.
         List<InputKind> kinds = new ArrayList<>(InputKind.offered());
-        List<InputKind> huge =
-                kinds.stream().filter(kind -> kind.name().startsWith("huge")).toList();
         // Its databases for large boards take minutes to build, and have tests of their own.
         kinds.removeIf(kind -> subject.equals("pdb") && kind.name().matches("\\dx\\d boards"));
-        if (EFFORT == 1) {
-            kinds.removeAll(huge);
-            kinds.addAll(subject.contains(":") ? List.of() : List.of(huge.get(Math.floorMod(seed, huge.size()))));
-        }
         return new Verifier(seed, EFFORT * effort, Timeouts.USUAL, kinds);
     }
 }

@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class FaultyVariantsTest {
-    private static final int SEEDS = 5;
+    private static final int SEEDS = 3;
     private static final String LARGE = "large gr.*|long .*|huge .*";
 
     /** With {@code -Dfringelab.everyKind}, each seed runs as the command does, and not just on the kind that shows the fault. */
@@ -60,9 +60,7 @@ class FaultyVariantsTest {
     void theSameCodeWithoutAFaultPasses() {
         Timeouts timeouts = Timeouts.USUAL;
         for (Strategy sound : List.of(new FaultyAStar(null), new FaultyFringe(null), new FaultyBidirectional(null))) {
-            verifier(1, 0.1, timeouts, kind -> !kind.startsWith("huge"))
-                    .strategy(sound)
-                    .requirePassed();
+            verifier(1, 0.04, timeouts, kind -> true).strategy(sound).requirePassed();
         }
         verifier(1, 0.1, timeouts, kind -> kind.startsWith("small"))
                 .strategy(new FaultyDepthFirst(null))

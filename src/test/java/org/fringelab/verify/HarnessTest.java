@@ -116,8 +116,7 @@ class HarnessTest {
     public static final class Project implements Supplier<String> {
         @Override
         public String get() {
-            var kinds = InputKind.offered().stream().filter(kind -> kind.cases() > 4);
-            return new Verifier(1, 0.005, Timeouts.USUAL, kinds.toList()).strategy(new AStar())
+            return new Verifier(1).withEffort(0.01).strategy(new AStar())
                     + new Verifier(1).strategy(Fault.NO_REOPENING.strategy()).toString();
         }
     }

@@ -14,19 +14,13 @@ import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
-import org.fringelab.verify.harness.Timeouts;
-import org.fringelab.verify.samples.InputKind;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HeuristicsAndDomainsTest {
-    private static final Verifier VERIFIER = new Verifier(
-            1,
-            0.03,
-            Timeouts.USUAL,
-            InputKind.offered().stream().filter(kind -> kind.cases() > 4).toList());
+    private static final Verifier VERIFIER = new Verifier(1).withEffort(0.03);
 
     @Test
     void anOverestimateShrinksToOneDiagonalStep() {

@@ -25,6 +25,8 @@ public final class CaseBatch {
     private static final int FIRST_REFUSALS_PER_CASE = 4;
     private static final int MOST_FIRST_REFUSALS = 150;
 
+    private static final double LEAST_SHARE = 0.2;
+
     public record FailedCase(Sample sample, CaseRun trial, Violation violation) {}
 
     private final InputKind kind;
@@ -50,7 +52,8 @@ public final class CaseBatch {
             Watchdog watchdog) {
         this.kind = kind;
         this.seed = seed;
-        this.cases = (int) Math.ceil(effort * kind.cases());
+        // One huge input takes longer than all the rest of a quick run.
+        this.cases = effort * kind.cases() < LEAST_SHARE ? 0 : (int) Math.ceil(effort * kind.cases());
         this.timeouts = timeouts;
         this.allowance = (long) (Math.max(1, effort) * timeouts.slow().toNanos());
         this.laws = laws;
@@ -113,7 +116,14 @@ public final class CaseBatch {
     }
 
     public CaseCounts counts() {
-        return new CaseCounts(kind.name(), count(Ending.PASSED), count(Ending.UNDECIDED), outOfTime, checked, remarks);
+        return new CaseCounts(
+                kind.name(),
+                count(Ending.PASSED),
+                count(Ending.UNDECIDED),
+                count(Ending.REFUSED),
+                outOfTime,
+                checked,
+                remarks);
     }
 
     /** Returns the processor time of the cases, and of drawing and shrinking them on this thread. */

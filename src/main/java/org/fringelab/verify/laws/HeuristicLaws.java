@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.fringelab.io.InputException;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
@@ -51,7 +52,18 @@ public final class HeuristicLaws {
         if (heuristic.objection(space).isPresent()) {
             return Ending.REFUSED;
         }
-        var laws = new HeuristicLaws(space, trial.prepare(() -> heuristic.estimator(space)), "h", trial);
+        Estimator h;
+        try {
+            h = trial.prepare(() -> heuristic.estimator(space));
+        } catch (InputException refusal) {
+            // Refusing beforehand to build a table that would not fit is no fault.
+            if (!String.valueOf(refusal.getMessage()).contains("heap")) {
+                throw refusal;
+            }
+            trial.remark("its tables needed a larger heap.");
+            return Ending.UNDECIDED;
+        }
+        var laws = new HeuristicLaws(space, h, "h", trial);
         laws.check(input.queries(), STATES);
         space.reversed()
                 .ifPresent(back -> laws.checkBackward(back, input.queries().get(0)));

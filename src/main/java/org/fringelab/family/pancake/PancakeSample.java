@@ -1,0 +1,80 @@
+package org.fringelab.family.pancake;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fringelab.domain.pancake.PancakeFile;
+import org.fringelab.domain.pancake.PancakeSpace;
+import org.fringelab.search.Query;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
+
+/** A stack of pancakes, flipped few enough times for the oracle to sort. */
+record PancakeSample(int pancakes, long seed, int flips) implements Sample {
+    /** The oracle may have to reach about this many stacks. */
+    private static final int REACH = 6000;
+
+    static List<InputKind> kinds() {
+        return List.of(new InputKind("pancake stacks", 60, random -> {
+            int pancakes = 2 + random.nextInt(random.nextInt(3) == 0 ? 39 : 9);
+            int flips = pancakes <= 7 ? 10 : (int) (Math.log(REACH) / Math.log(pancakes - 1));
+            return new PancakeSample(pancakes, random.nextLong(), flips);
+        }));
+    }
+
+    @Override
+    public Input input() {
+        var space = new PancakeSpace(pancakes);
+        var random = new Random(seed);
+        var queries = IntStream.of(flips, flips / 2)
+                .mapToObj(count -> new Query(space.state(flipped(count, random)), space.goal()));
+        return new Input(space, space.heuristic(), queries.toList());
+    }
+
+    private int[] flipped(int count, Random random) {
+        int[] stack = IntStream.range(0, pancakes).toArray();
+        for (int top : random.ints(count, 2, pancakes + 1).toArray()) {
+            int[] before = stack;
+            stack = IntStream.range(0, pancakes)
+                    .map(at -> before[at < top ? top - 1 - at : at])
+                    .toArray();
+        }
+        return stack;
+    }
+
+    @Override
+    public Stream<Sample> smaller() {
+        return IntStream.rangeClosed(2, pancakes)
+                .boxed()
+                .flatMap(fewer -> IntStream.rangeClosed(0, flips).mapToObj(n -> new PancakeSample(fewer, seed, n)));
+    }
+
+    @Override
+    public long[] size() {
+        return new long[] {pancakes, flips};
+    }
+
+    @Override
+    public String picture(Shown shown) {
+        return "stack of " + pancakes + " pancakes, the top first\n";
+    }
+
+    @Override
+    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
+        var space = (PancakeSpace) shown.space();
+        if (shown.query().goal() != space.goal()) {
+            return Optional.empty();
+        }
+        // The name tells the file from one of tile boards.
+        Path file = Path.of(stem + ".pancakes.txt");
+        var stack = new PancakeFile.PancakeStack(shown.query().start(), OptionalLong.empty());
+        Files.writeString(file, new PancakeFile(space, List.of(stack)).text());
+        return Optional.of(new Replay(List.of(file.toString()), Optional.empty()));
+    }
+}
