@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.load.Cases;
 import org.fringelab.analysis.load.Measurements;
 import org.fringelab.analysis.load.Sources;
@@ -57,15 +58,13 @@ record Pairing(Dimension compared, List<Dimension> axes, IntList rows, Cases cas
                         + " have the same options; keep one of them to compare by '" + compared + "'");
             }
         }
-        compared.split(base, rows)
-                .keySet()
-                .forEach(value -> names.put(
-                        value,
-                        compared.equals(Dimension.HEURISTIC)
-                                        || compared.phrase(value).isEmpty()
-                                ? compared.level(value)
-                                : compared.phrase(value)));
+        compared.split(base, rows).keySet().forEach(value -> names.put(value, name(compared, value)));
         return new Pairing(compared, axes, IntList.of(rows.rows()), cases, names);
+    }
+
+    private static String name(Dimension compared, String value) {
+        String phrase = compared.equals(Dimension.HEURISTIC) ? value : compared.phrase(value);
+        return phrase.isEmpty() ? StringUtils.uncapitalize(compared.title()) + ": " + compared.level(value) : phrase;
     }
 
     private static List<Dimension> axes(Results base, Slice rows, Dimension compared) {

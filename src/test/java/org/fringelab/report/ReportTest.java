@@ -292,12 +292,75 @@ class ReportTest {
     }
 
     @Test
+    void listsTheWorstAndBestQueriesWithTheirCommands() throws IOException {
+        report(results("astar", "it's mine")
+                .countsOnly()
+                .edit(row -> row.set(
+                        Column.EXPANDED,
+                        row.algorithm().equals("astar") ? 100 : 50 + 10 * row.map() + row.instance())));
+        assertThat(read("report.html").replace("&#39;", "'"))
+                .containsSubsequence(
+                        "Worst in expansions ÷ A*",
+                        "map3.map.scen#9",
+                        "0.890 times, 89 against 100",
+                        "--query 'map3.map.scen#9' --algorithms 'it'\\''s mine' --algorithms astar<",
+                        "Best in expansions ÷ A*",
+                        "map0.map.scen#0");
+    }
+
+    @Test
+    void theMethodNamesTheSetsAndCountsGraphs() throws IOException {
+        assertThat(report(results("astar").sets(2).edit(row -> row.set(Column.DOMAIN, "graph"))))
+                .contains("4 graphs");
+        assertThat(read("tables/method.tex"))
+                .contains("The benchmark sets were set0 (20 queries, 2 graphs) and set1 (20 queries, 2 graphs).");
+    }
+
+    @Test
+    void oneAlgorithmUnderSeveralHeuristicsIsOneTable() {
+        assertThat(report(results("astar").sweep("heuristic", "h1", "h2", "h3").compared("heuristic", "h2")))
+                .containsOnlyOnce("Heuristic Answered")
+                .contains(
+                        "A*, 8-connected",
+                        "All 3 heuristics answered every query",
+                        "h1 was the fastest",
+                        "ratios to h2");
+    }
+
+    @Test
+    void rewritesTablesFromAnotherSectionAndRemovesOnlyItsOwnOldOnes() throws IOException {
+        report(results("astar", "fringe").config(NO_FIGURES + "tables: [{name: old}]"));
+        assertThat(folder.resolve("tables/old.csv")).exists();
+        Files.writeString(folder.resolve("tables/notes.tex"), "mine");
+        Path config =
+                Files.writeString(folder.resolve("new.yaml"), "tables: [default, {name: time, statistic: median}]");
+        assertThat(Cli.run("report", folder, "--tables", config).status()).isZero();
+        assertThat(read("tables/time.md")).contains("Median search time");
+        assertThat(folder.resolve("tables/old.csv")).doesNotExist();
+        assertThat(read("tables/notes.tex")).isEqualTo("mine");
+    }
+
+    @Test
+    void aFaultInATableCostsNoOtherOutput() throws IOException {
+        Cli cli = Cli.run(
+                "report",
+                results("astar")
+                        .config(NO_FIGURES + "tables: [{name: t, metric: pushes}]")
+                        .write(folder));
+        assertThat(cli.status()).isEqualTo(2);
+        assertThat(cli.err()).contains("config.yaml:2:", "unknown metric 'pushes'");
+        assertThat(read("report.html")).contains("table-summary");
+    }
+
+    @Test
     void labelsStayText() throws IOException {
         assertThat(report(results(ODD, "=1|2"))).contains(ODD);
         assertThat(read("report.html")).contains("a_b &amp; &lt;c&gt; 50%").doesNotContain("<c>");
         assertThat(read("tables/summary.tex")).contains("a\\_b \\& $<$c$>$ 50\\%");
         assertThat(read("tables/summary.md")).contains("a\\_b \\& \\<c\\> 50%", "=1\\|2");
         assertThat(read("summary.csv")).contains("," + ODD + ",", ",'=1|2,");
+        assertThat(read("tables/summary.csv")).contains("\n'=1|2,");
+        assertThat(read("tables/by-set.md")).contains("=1\\|2");
     }
 
     @Test

@@ -21,7 +21,7 @@ import org.fringelab.results.Promise;
  * @param rivals the others that compete, each compared with the leader
  */
 public record Standing(Optional<Promise> promise, int entrants, String leader, Map<String, Comparison> rivals) {
-    /** Returns a standing for each promise, the strongest first, and one across them if they differ. */
+    /** Returns a standing for each promise, the strongest first, and one across them if that has another leader. */
     static List<Standing> all(Slice rows, List<Tally> tallies, Metric metric) {
         var byPromise = new TreeMap<Promise, List<Tally>>(
                 Comparator.comparingDouble(Promise::bound).thenComparing(promise -> !promise.complete()));
@@ -32,7 +32,9 @@ public record Standing(Optional<Promise> promise, int entrants, String leader, M
         byPromise.forEach((promise, peers) ->
                 of(rows, Optional.of(promise), peers, metric).ifPresent(standings::add));
         if (byPromise.size() > 1) {
-            of(rows, Optional.empty(), tallies, metric).ifPresent(standings::add);
+            of(rows, Optional.empty(), tallies, metric)
+                    .filter(all -> standings.isEmpty() || !all.leader.equals(standings.get(0).leader))
+                    .ifPresent(standings::add);
         }
         return standings;
     }

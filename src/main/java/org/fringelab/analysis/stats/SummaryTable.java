@@ -62,6 +62,7 @@ public final class SummaryTable {
         }
         decimal("mean_preprocess_nanos", Tally::preprocessNanos);
         decimal("mean_preprocess_bytes", Tally::preprocessBytes);
+        decimal("build_nanos", Tally::buildNanos);
         decimal("bound", Tally::bound);
         whole("cost_ratio_n", tally -> tally.costRatios().n());
         decimal("cost_ratio", tally -> tally.costRatios().mean());

@@ -22,6 +22,7 @@ import org.fringelab.results.Promise;
  * @param promise what it declares
  * @param costRatios cost over optimal cost, where it solved the query and the optimum is known
  * @param preprocessNanos the mean over maps, or NaN
+ * @param buildNanos the longest that building tables for the disk took, or NaN; later runs only load them
  * @param preprocessBytes the mean over maps, or NaN
  */
 public record Tally(
@@ -33,6 +34,7 @@ public record Tally(
         Promise promise,
         CostRatios costRatios,
         double preprocessNanos,
+        double buildNanos,
         double preprocessBytes) {
 
     /** The geometric mean and the largest of {@code n} ratios; NaN without any. */
@@ -63,6 +65,11 @@ public record Tally(
                         results.sources().isComplete(results.text(rows.rows()[0], Column.ALGORITHM))),
                 new CostRatios(StatUtils.geometricMean(ratios), StatUtils.max(ratios), ratios.length),
                 meanOverMaps(results, rows, Column.PREPROCESS_NANOS),
+                Arrays.stream(rows.rows())
+                        .mapToDouble(row -> results.number(row, Column.BUILD_NANOS))
+                        .filter(nanos -> nanos > 0)
+                        .max()
+                        .orElse(Double.NaN),
                 meanOverMaps(results, rows, Column.PREPROCESS_BYTES));
     }
 

@@ -65,6 +65,6 @@ public record Example(String text, String command) {
     }
 
     private static String quoted(String word) {
-        return word.matches("[\\w./][\\w./,=:+-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return word.matches("[\\w./-][\\w./,=:+-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }

@@ -102,7 +102,7 @@ public final class Findings {
 
     private String winner(Standing standing) {
         boolean time = metric == Metric.TIME;
-        String among = field(standing, group);
+        String among = field(standing);
         String leader = results.name(standing.leader())
                 + (standing.promise().isPresent()
                                 && standing.entrants() < group.tallies().size()
@@ -131,7 +131,7 @@ public final class Findings {
     }
 
     /** Says who competed, unless all did. */
-    static String field(Standing standing, Group group) {
+    private String field(Standing standing) {
         String most = standing.rivals().size() + 1 < standing.entrants() ? " that answered most" : "";
         if (standing.promise().isEmpty()) {
             return "Of all" + most + ", whatever they promise, ";

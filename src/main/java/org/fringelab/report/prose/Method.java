@@ -149,7 +149,12 @@ public final class Method {
             return;
         }
         String range = (repeats.getMin() < repeats.getMax() ? repeats.getMin() + " to " : "") + repeats.getMax();
-        sentences.add("Each algorithm and setting was timed after a warm-up in "
+        sentences.add("Each algorithm and setting was timed after a warm-up"
+                + (results.folders().stream()
+                                .allMatch(folder -> folder.manifest().format() > 1)
+                        ? " on other queries,"
+                        : "")
+                + " in "
                 + (repeats.getMax() == 1
                         ? "a JVM of its own, once."
                         : range + " JVMs of its own, and a query's time is the geometric mean over them."));
@@ -191,9 +196,8 @@ public final class Method {
         if (made.isEmpty()) {
             return;
         }
-        sentences.add(
-                "Ratios to " + results.name(results.baseline())
-                        + " are geometric means over the queries that both algorithms solved, a count of zero being taken as 1.");
+        sentences.add("Ratios to " + results.name(results.baseline())
+                + " are geometric means over the queries that both solved, a count of zero being taken as 1.");
         boolean manyMaps = made.stream().anyMatch(each -> each.ratio().maps() > 1);
         boolean oneMap = made.stream()
                 .anyMatch(each -> each.ratio().maps() == 1 && each.ratio().n() > 1);

@@ -29,10 +29,12 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
     /**
      * What came out under one setting, or on one set.
      *
+     * @param among what the winner promises, where not all promise the same
      * @param clear whether there is a winner
      * @param ratio the leader's to the baseline; if the baseline leads, that of the next
      */
-    public record Entry(String where, String among, String winner, boolean clear, String ratioOf, String ratio) {}
+    public record Entry(
+            String where, boolean set, String among, String winner, boolean clear, String ratioOf, String ratio) {}
 
     public static Overview of(Summary summary) {
         Results results = summary.results();
@@ -88,9 +90,9 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
                 .findFirst();
         Optional<Interval> ratio = shown.flatMap(tally -> tally.paired(metric)).map(Comparison::ratio);
         return new Entry(
-                Words.oneLine(group.set().isEmpty() ? group.setting().label() : "on " + group.set()),
-                standing.map(each -> Findings.field(each, group).replaceFirst(", $", ""))
-                        .orElse(""),
+                Words.oneLine(group.set().isEmpty() ? group.setting().label() : group.set()),
+                !group.set().isEmpty(),
+                standing.map(each -> among(each, group)).orElse(""),
                 Words.oneLine(standing.map(each -> winner(results, each)).orElseGet(() -> unopposed(results, group))),
                 standing.map(Standing::clear).orElse(false),
                 shown.map(tally -> Words.oneLine(results.name(tally.label()))).orElse(""),
@@ -99,13 +101,23 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
                         .orElse(Numbers.NONE));
     }
 
+    private static String among(Standing standing, Group group) {
+        if (standing.promise().isPresent()
+                && standing.entrants() == group.tallies().size()) {
+            return "";
+        }
+        double bound = group.tally(standing.leader()).orElseThrow().bound();
+        String own = bound == 1 ? "optimal" : Double.isInfinite(bound) ? "unbounded" : "bound " + Numbers.exact(bound);
+        return standing.promise().isPresent() ? "(" + own + " ones)" : "(of all; " + own + ")";
+    }
+
     private static String winner(Results results, Standing standing) {
-        return standing.clear()
-                ? results.name(standing.leader())
-                : "Not clear: "
-                        + Words.list(Stream.concat(Stream.of(standing.leader()), standing.unbeaten().stream())
-                                .map(results::name)
-                                .toList());
+        List<String> level = standing.unbeaten();
+        String leader = results.name(standing.leader());
+        return level.isEmpty()
+                ? leader
+                : "Not clear between " + leader + " and "
+                        + (level.size() > 1 ? level.size() + " others" : results.name(level.get(0)));
     }
 
     /** Without a standing, at most one algorithm was never wrong and answered most. */

@@ -107,6 +107,16 @@ public record Latex(String experiment) {
         }
     }
 
+    /** A short table stays in one column if it fits there with each interval below its estimate. */
+    private static Layout narrowest(TextTable table) {
+        Layout plain = Layout.of(table);
+        if (!plain.wide || table.column(0).count() > MOST_LINES / 4) {
+            return plain;
+        }
+        Layout stacked = Layout.of(table.withNumbers(text -> text.replaceFirst(" (?=[(\\[])", "\n")));
+        return stacked.wide ? plain : stacked;
+    }
+
     /** A long name may take two lines to keep its table in one column. */
     private static double leastName(TextTable table) {
         double names = columnWidth(table, 0);
@@ -122,8 +132,9 @@ public record Latex(String experiment) {
         String label = table.label().isEmpty() ? label("tab", table.id()) : table.label();
         var floats = new ArrayList<String>();
         for (TextTable panel : table.panels(
-                at -> at == 0 ? leastName(table) : columnWidth(table, at) + GAP, PAGE - WIDEST_HEADING / 2)) {
-            Layout layout = Layout.of(panel);
+                at -> at == 0 ? leastName(table) : columnWidth(table, at) + GAP,
+                PAGE - (table.spans().isEmpty() ? 0 : WIDEST_HEADING / 2))) {
+            Layout layout = narrowest(panel);
             for (List<String> lines : parts(layout)) {
                 floats.add(
                         floats.isEmpty()
@@ -187,8 +198,8 @@ public record Latex(String experiment) {
                 (fills ? "\\begin{tabular*}{\\linewidth}{@{\\extracolsep{\\fill}}l" : "\\begin{tabular}{@{}l")
                         + "r".repeat(numbers) + "@{}}",
                 "\\toprule" + spans(table),
-                table.header().stream()
-                        .map(heading -> header(heading.name()))
+                IntStream.rangeClosed(0, numbers)
+                        .mapToObj(at -> header(table.header().get(at).name(), at == 0))
                         .collect(Collectors.joining(" & ", "", " \\\\")),
                 String.join("\n", lines),
                 "\\bottomrule",
@@ -220,14 +231,16 @@ public record Latex(String experiment) {
         return names + rules.toString();
     }
 
-    private static String header(String text) {
+    private static String header(String text, boolean left) {
         if (headingWidth(text) >= WIDEST_HEADING) {
-            return wrapped("\\raggedleft", text, WIDEST_HEADING);
+            return wrapped(left ? "\\raggedright" : "\\raggedleft", text, WIDEST_HEADING);
         }
         List<String> lines = headerLines(text);
         return lines.size() == 1
                 ? "{" + escape(text).replaceFirst("^[np]$", "\\$$0\\$") + "}"
-                : lines.stream().map(LatexText::escape).collect(Collectors.joining("\\\\{}", "\\shortstack[r]{", "}"));
+                : lines.stream()
+                        .map(LatexText::escape)
+                        .collect(Collectors.joining("\\\\{}", left ? "\\shortstack[l]{" : "\\shortstack[r]{", "}"));
     }
 
     private static String wrapped(String alignment, String text, double room) {
@@ -257,10 +270,17 @@ public record Latex(String experiment) {
         String name = nameWidth == 0
                 ? "{" + escape(cells.get(0).text()) + "}"
                 : box(width, wrappable(cells.get(0).text(), nameWidth - 1));
-        return cells.stream()
-                .skip(1)
-                .map(cell -> " & " + (cell.bold() ? "\\textbf{" + escape(cell.text()) + "}" : escape(cell.text())))
-                .collect(Collectors.joining("", name, " \\\\"));
+        return cells.stream().skip(1).map(cell -> " & " + number(cell)).collect(Collectors.joining("", name, " \\\\"));
+    }
+
+    private static String number(Cell cell) {
+        List<String> lines = cell.text()
+                .lines()
+                .map(line -> cell.bold() ? "\\textbf{" + escape(line) + "}" : escape(line))
+                .toList();
+        return lines.size() < 2
+                ? String.join("", lines)
+                : "\\begin{tabular}[t]{@{}r@{}}" + String.join("\\\\{}", lines) + "\\end{tabular}";
     }
 
     private static String box(String width, String content) {
@@ -274,7 +294,8 @@ public record Latex(String experiment) {
                 .filter(other -> other.group().equals(heading.group()))
                 .count();
         return table.column(column)
-                .mapToDouble(cell -> width(cell.text()) * (cell.bold() ? 1.15 : 1))
+                .mapToDouble(cell ->
+                        cell.text().lines().mapToDouble(LatexText::width).max().orElse(0) * (cell.bold() ? 1.15 : 1))
                 .reduce(Math.max(headingWidth(heading.name()), headingWidth(heading.group()) / sharing), Math::max);
     }
 }

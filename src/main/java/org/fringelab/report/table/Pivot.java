@@ -145,6 +145,17 @@ final class Pivot {
                 .find(TableRequest.CAPTION)
                 .map(String::strip)
                 .orElse(title + (setting.isEmpty() ? "." : " (" + setting + ")."));
+        List<String> drifting = results.byAlgorithm().axes().stream()
+                .filter(axis -> !axis.equals(rows.side) && !rows.blocks.contains(axis) && !rows.top.contains(axis))
+                .filter(axis -> axis.split(results, rows.shown).keySet().stream()
+                                .filter(axis::applies)
+                                .count()
+                        > 1)
+                .map(axis -> StringUtils.uncapitalize(title(axis)))
+                .toList();
+        if (!drifting.isEmpty()) {
+            notes.add("This changes too: " + Words.list(drifting) + ".");
+        }
         if (measures.stream().anyMatch(Measured::spansBatches)) {
             notes.add("The times come from separate runs.");
         }
@@ -181,13 +192,18 @@ final class Pivot {
                                 ? new Heading("", title)
                                 : new Heading(
                                         outer.isEmpty() ? title : outer + ": " + StringUtils.uncapitalize(title),
-                                        Words.oneLine(rows.level(rows.top.get(last), column.get(last)))));
+                                        Words.oneLine(heading(rows.top.get(last), column.get(last)))));
             }
         }
         if (sharedCount) {
             header.add(new Heading("", "n"));
         }
         return header;
+    }
+
+    /** No title stands above the columns, so a bare number would not say what it is. */
+    private String heading(Dimension dimension, String value) {
+        return Double.isNaN(Dimension.number(value)) ? rows.level(dimension, value) : rows.phrase(dimension, value);
     }
 
     private Line line(String name, Map<List<String>, Slice> line) {

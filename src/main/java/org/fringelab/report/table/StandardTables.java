@@ -164,6 +164,7 @@ final class StandardTables {
         String caption = "Counters: means over the n queries that each solved.";
         if (all(Tally::preprocessBytes).anyMatch(bytes -> bytes > 0)) {
             fields.add(scaled("Set-up", Numbers::timeUnit, Tally::preprocessNanos));
+            fields.add(scaled("Build", Numbers::timeUnit, Tally::buildNanos));
             fields.add(scaled("Tables", Numbers::sizeUnit, Tally::preprocessBytes));
             caption += " Set-up and tables are per map.";
         }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,16 +37,19 @@ final class TableRows {
     final Dimension side;
     final List<Dimension> top;
 
-    private final List<String> picked;
+    private final Map<Dimension, List<String>> listed = new HashMap<>();
 
     TableRows(Results given, TableRequest request) {
         this.request = request;
         Results base = given.byAlgorithm();
         request.check(base.sources().names(), base.sources().schema().axes());
-        picked = request.algorithms(base.sources().names());
+        List<String> picked = request.algorithms(base.sources().names());
         Slice valid = base.all().where(row -> base.outcome(row) != Outcome.INVALID_QUERY);
         Map<Dimension, List<YamlNode>> where =
                 request.where(base::dimension, request.bins(most -> CostBins.of(base, valid, most)));
+        listed.put(Dimension.ALGORITHM, picked);
+        where.forEach((dimension, values) ->
+                listed.put(dimension, values.stream().map(YamlNode::text).toList()));
         Slice kept = filter(valid, where).where(row -> picked.isEmpty() || picked.contains(base.label(row)));
         if (kept.size() == 0) {
             throw request.values().whole().error("no row of the results has all that this table asks for");
@@ -159,7 +163,7 @@ final class TableRows {
                 .toList();
     }
 
-    /** Returns the order of keys, with the algorithms as the request lists them. */
+    /** Returns the order of keys. Values that the request lists come as it lists them. */
     Comparator<List<String>> order(List<Dimension> dimensions) {
         Comparator<List<String>> order = Comparator.comparingInt(List::size);
         for (int at = 0; at < dimensions.size(); at++) {
@@ -167,15 +171,17 @@ final class TableRows {
             Dimension dimension = dimensions.get(at);
             order = order.thenComparing(
                     key -> key.get(place),
-                    dimension.equals(Dimension.ALGORITHM) && !picked.isEmpty()
-                            ? Comparator.comparingInt(picked::indexOf)
-                            : dimension.order(results));
+                    Comparator.<String>comparingInt(listed.getOrDefault(dimension, List.of())::indexOf)
+                            .thenComparing(dimension.order(results)));
         }
         return order;
     }
 
-    /** Returns a value as it stands under its dimension's title. */
+    /** Returns a value as it stands under its dimension's title. A heuristic is spelt as in the config. */
     String level(Dimension dimension, String value) {
+        if (dimension.equals(Dimension.HEURISTIC) && !value.isEmpty()) {
+            return request.call(value, value);
+        }
         return request.call(
                 value,
                 dimension.equals(Dimension.ALGORITHM) ? results.byAlgorithm().name(value) : dimension.level(value));

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Interval;
@@ -122,6 +123,16 @@ public record TextTable(
      */
     public List<TextTable> panels(IntToDoubleFunction width, double room) {
         double[] widths = IntStream.range(0, header.size()).mapToDouble(width).toArray();
+        List<TextTable> panels = panels(widths, room);
+        // The narrowest split into as many leaves no column alone at the end.
+        for (int percent = 90; percent > 50 && panels.size() > 1; percent -= 10) {
+            List<TextTable> narrower = panels(widths, room * percent / 100);
+            panels = narrower.size() == panels.size() ? narrower : panels;
+        }
+        return panels;
+    }
+
+    private List<TextTable> panels(double[] widths, double room) {
         var panels = new ArrayList<TextTable>();
         int from = 1;
         do {
@@ -150,15 +161,30 @@ public record TextTable(
     }
 
     private TextTable columns(int from, int to) {
-        List<Block> cut = blocks.stream()
+        return with(pick(header, from, to), cells -> pick(cells, from, to));
+    }
+
+    /** Returns this table with the text of each number changed. */
+    TextTable withNumbers(UnaryOperator<String> change) {
+        return with(
+                header,
+                cells -> cells.stream()
+                        .map(cell -> cell.numbers.isEmpty()
+                                ? cell
+                                : new Cell(change.apply(cell.text), cell.bold, cell.numbers))
+                        .toList());
+    }
+
+    private TextTable with(List<Heading> headings, UnaryOperator<List<Cell>> change) {
+        List<Block> changed = blocks.stream()
                 .map(block -> new Block(
                         block.heading,
                         block.keys,
                         block.rows.stream()
-                                .map(row -> new Line(pick(row.cells, from, to)))
+                                .map(row -> new Line(change.apply(row.cells)))
                                 .toList()))
                 .toList();
-        return new TextTable(id, label, title, caption, pick(header, from, to), cut);
+        return new TextTable(id, label, title, caption, headings, changed);
     }
 
     private static <T> List<T> pick(List<T> all, int from, int to) {

@@ -225,8 +225,9 @@ class TablesTest {
 
     @Test
     void heuristicsAlongTheTopAreComparedWithTheirOwnBaseline() {
-        TextTable table =
-                table("rows: algorithm, columns: heuristic, metric: expanded, statistic: ratio, baseline: h2");
+        TextTable table = table(
+                "rows: algorithm, columns: heuristic, metric: expanded, statistic: ratio, baseline: h2, where: {heuristic: [h2, h1]}");
+        assertThat(table.header()).map(TextTable.Heading::name).containsExactly("Algorithm", "h2", "h1");
         List<String> both = queries(run -> true).stream()
                 .filter(query -> solved(runs(query, "h1", "slow")) && solved(runs(query, "h2", "slow")))
                 .toList();
@@ -331,6 +332,7 @@ class TablesTest {
                         + line.get("b").substring(0, 3))
                 .containsExactly("4 1 1.2", "8 1 1.2");
         assertThat(table.blocks()).hasSize(1);
+        assertThat(table.caption()).contains("This changes too: heuristic.");
     }
 
     @ParameterizedTest
