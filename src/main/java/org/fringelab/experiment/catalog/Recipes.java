@@ -165,6 +165,10 @@ public final class Recipes {
             List<Map.Entry<String, YamlNode>> options,
             @Nullable YamlNode label,
             Function<String, Path> locate) {
+        if (options.isEmpty() && label == null) {
+            // Reading a record's options takes longer than a quick solve's search.
+            return List.of(named);
+        }
         List<Recipe<T>> carriers = List.of(named);
         List<List<Map.Entry<String, YamlNode>>> combinations = List.of(List.of());
         var shown = new ArrayList<String>();

@@ -129,7 +129,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     }
 
     private void refuseUnused(Collection<Map<String, Object>> items, List<FileKind> kinds) {
-        for (Key<?> key : keys()) {
+        for (Key<?> key : given.isEmpty() ? List.<Key<?>>of() : keys()) {
             String name = key.name();
             if (given.containsKey(name)
                     && !axes().names().contains(name)
