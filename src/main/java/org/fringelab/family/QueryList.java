@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.fringelab.search.Instance;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
@@ -13,15 +14,15 @@ import org.jspecify.annotations.Nullable;
  * The queries that a file or a generator lists.
  *
  * @param place the file's absolute path, or a generated name
- * @param hash covers the space and the whole list, and is part of each query's id
+ * @param hash turns the subject's hash into one that covers the whole list too, and is part of each query's id
  * @param costsHash covers any published costs that {@code hash} does not
  * @param queries gives the sampled queries, with the states of a setting's space
  */
 public record QueryList(
-        String place, Supplier<String> hash, Supplier<String> costsHash, Function<Space, List<Listed>> queries) {
-    /** For a list whose hash covers its costs. */
-    public QueryList(String place, Supplier<String> hash, Function<Space, List<Listed>> queries) {
-        this(place, hash, () -> "", queries);
+        String place, UnaryOperator<String> hash, Supplier<String> costsHash, Function<Space, List<Listed>> queries) {
+    /** For a list that the subject's own hash covers. */
+    public QueryList(String place, Function<Space, List<Listed>> queries) {
+        this(place, hash -> hash, () -> "", queries);
     }
 
     /**

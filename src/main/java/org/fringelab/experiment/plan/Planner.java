@@ -96,9 +96,9 @@ public final class Planner {
         String hash = contents.hash().get();
         QueryList listing = contents.listing()
                 .filter(unused -> entry.pairs().isEmpty())
-                .orElseGet(() -> randomPairs(entry, subject, contents, hash));
+                .orElseGet(() -> randomPairs(entry, subject, contents));
         String set = entry.name().orElse(subject.set());
-        String listHash = listing.hash().get();
+        String listHash = listing.hash().apply(hash);
         String origin = inputs.origin(set, listing.place(), listHash);
         String queriesPart = Digests.of(listHash, listing.costsHash().get());
         List<PlannedQuery> queries = List.of();
@@ -135,8 +135,8 @@ public final class Planner {
                 .collect(Collectors.joining());
     }
 
-    private QueryList randomPairs(Entry entry, Subject subject, Contents contents, String hash) {
-        return new QueryList(subject.place(), () -> Digests.of(hash, config.seed()), space -> {
+    private QueryList randomPairs(Entry entry, Subject subject, Contents contents) {
+        return new QueryList(subject.place(), hash -> Digests.of(hash, config.seed()), () -> "", space -> {
             try {
                 int count = entry.pairs().orElse(Item.DEFAULT_PAIRS);
                 return entry.item().sample(QueryList.number(contents.pairs().apply(space, count)));

@@ -105,7 +105,7 @@ final class GraphSubjects {
             GraphProblem problem = GraphYaml.read(file);
             Contents graph =
                     contents(new SmallGraph(problem.space()), () -> Digests.of(GraphYaml.text(problem)), queries, item);
-            QueryList own = listing(file, graph.hash(), () -> List.of(problem.query()), item);
+            QueryList own = listing(file, () -> List.of(problem.query()), item);
             return new Contents(
                     graph.hash(), graph.settings(), graph.listing().or(() -> Optional.of(own)), graph.pairs());
         });
@@ -128,14 +128,15 @@ final class GraphSubjects {
         return new Contents(
                 hash,
                 SpaceSetting.only(recipe, graph),
-                queries.map(file -> listing(file, hash, () -> GraphFiles.readQueries(file, graph), item)),
+                queries.map(file -> listing(file, () -> GraphFiles.readQueries(file, graph), item)),
                 (space, count) -> pairs(graph, count, item.seed()));
     }
 
-    private static QueryList listing(Path file, Supplier<String> graphHash, Supplier<List<Query>> queries, Item item) {
+    private static QueryList listing(Path file, Supplier<List<Query>> queries, Item item) {
         return new QueryList(
                 Location.absolute(file),
-                () -> Digests.of(graphHash.get(), Digests.ofAll(queries.get().stream())),
+                hash -> Digests.of(hash, Digests.ofAll(queries.get().stream())),
+                () -> "",
                 space -> item.sample(QueryList.number(queries.get())));
     }
 

@@ -125,9 +125,8 @@ final class GridSubjects {
                     Contents contents = onDisk(map, item);
                     var listing = new QueryList(
                             Location.absolute(file),
-                            () -> Digests.of(
-                                    contents.hash().get(),
-                                    Digests.ofAll(all.stream().map(row -> row.start() + " " + row.goal()))),
+                            hash -> Digests.of(
+                                    hash, Digests.ofAll(all.stream().map(row -> row.start() + " " + row.goal()))),
                             () -> Digests.ofAll(all.stream().map(Scenario::length)),
                             space -> rows.stream()
                                     .map(row -> listed((GridSpace) space, row))
@@ -151,11 +150,13 @@ final class GridSubjects {
         GridAxes.movements(item.axes())
                 .forEach((cells, movement) -> settings.add(new SpaceSetting(
                         recipe.apply(movement), () -> new GridSpace(map, movement), cells, movement.isStandard())));
+        // Every setting gets the same pairs, so they are drawn once.
+        var drawn = new HashMap<Integer, List<RandomPairs.Pair>>();
         return new Contents(
                 () -> hash(map),
                 settings,
                 Optional.empty(),
-                (space, count) -> pairs(map, count, item.seed()).stream()
+                (space, count) -> drawn.computeIfAbsent(count, unused -> pairs(map, count, item.seed())).stream()
                         .map(pair -> query((GridSpace) space, pair.start(), pair.goal()))
                         .toList());
     }

@@ -103,6 +103,6 @@ final class PancakeSubjects {
         return new Contents(
                 hash,
                 SpaceSetting.only(new OfSize(space.pancakes()), space),
-                new QueryList(place, hash, same -> item.sample(QueryList.number(stacks, 1))));
+                new QueryList(place, same -> item.sample(QueryList.number(stacks, 1))));
     }
 }

@@ -69,7 +69,7 @@ final class TileSubjects {
             settings.add(new SpaceSetting(
                     recipe, recipe::create, Map.of(COSTS.name(), costs.toString()), costs == TileCosts.UNIT));
         }
-        return new Contents(hash, settings, new QueryList(place, hash, space -> {
+        return new Contents(hash, settings, new QueryList(place, space -> {
             var puzzle = (TilePuzzle) space;
             List<Instance<Query>> boards = file.boards().stream()
                     .map(board -> new Instance<>(

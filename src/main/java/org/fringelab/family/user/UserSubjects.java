@@ -102,16 +102,15 @@ public final class UserSubjects {
     private static Contents listed(Recipe<Domain> recipe, Path file, Item item) {
         Domain domain = recipe.create();
         Supplier<String> hash = () -> Digests.ofFile(file);
-        return new Contents(
-                hash, setting(recipe, domain.space()), new QueryList(Location.absolute(file), hash, space -> {
-                    try {
-                        return item.sample(QueryList.number(domain.read(space, file), space.unit()));
-                    } catch (IOException e) {
-                        throw TextFile.unreadable(file, e);
-                    } catch (IllegalArgumentException e) {
-                        throw new InputException(file, String.valueOf(e.getMessage()));
-                    }
-                }));
+        return new Contents(hash, setting(recipe, domain.space()), new QueryList(Location.absolute(file), space -> {
+            try {
+                return item.sample(QueryList.number(domain.read(space, file), space.unit()));
+            } catch (IOException e) {
+                throw TextFile.unreadable(file, e);
+            } catch (IllegalArgumentException e) {
+                throw new InputException(file, String.valueOf(e.getMessage()));
+            }
+        }));
     }
 
     private static boolean isTaken(String column) {
