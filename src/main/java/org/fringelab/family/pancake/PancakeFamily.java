@@ -8,6 +8,7 @@ import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;
 import org.fringelab.search.Space;
+import org.fringelab.verify.samples.InputKind;
 
 /** Stacks of pancakes, to be sorted by flips. */
 public final class PancakeFamily implements Family {
@@ -40,5 +41,10 @@ public final class PancakeFamily implements Family {
     @Override
     public int oracleBudget(Space space) {
         return ((PancakeSpace) space).pancakes() <= 9 ? Family.super.oracleBudget(space) : 10_000;
+    }
+
+    @Override
+    public List<InputKind> samples() {
+        return PancakeSample.kinds();
     }
 }
