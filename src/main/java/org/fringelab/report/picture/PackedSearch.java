@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.fringelab.report.picture.TraceStep.StepKind;
+import org.fringelab.search.Status;
 
 /** One search as the player's data. {@code unpack.js} reads each part in the order in which it is written here. */
 final class PackedSearch {
@@ -55,6 +56,8 @@ final class PackedSearch {
         view.meeting(recording)
                 .ifPresent(at ->
                         search.put("meeting", Map.of("at", Shapes.xy(at), "name", numbers.name(recording.meeting()))));
+        Status status = recording.result().status();
+        search.put("answered", status == Status.SOLVED || status == Status.UNREACHABLE);
         if (recording.isCut()) {
             search.put("whole", packed.whole());
         }

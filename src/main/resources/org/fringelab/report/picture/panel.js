@@ -92,8 +92,8 @@ class Panel {
   }
 
   outcome() {
-    const { outcome, meeting } = this.search;
-    return `Done: ${outcome}.${meeting ? ` The two directions met at ${meeting.name}.` : ""}`;
+    const { answered, outcome, meeting } = this.search;
+    return `${answered ? "Done" : "Unfinished"}: ${outcome}.${meeting ? ` The two directions met at ${meeting.name}.` : ""}`;
   }
 
   say(at) {

@@ -146,6 +146,13 @@ final class PlayerTest {
     }
 
     @Test
+    void aSearchThatReachedALimitIsNotCalledDone() throws IOException {
+        show("examples/romania.graph.yaml", "--algorithms", "astar", "--expansions", 2);
+        open("#99");
+        assertThat(browser.texts(".said")).containsExactly("Unfinished: stopped at the node limit, 2 expanded.");
+    }
+
+    @Test
     void drawsTheTwoDirectionsApartWithTheirMeeting() throws IOException {
         write(onRomania(new MeetInTheMiddle()));
         open("");
