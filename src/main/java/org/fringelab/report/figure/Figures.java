@@ -95,7 +95,8 @@ public final class Figures {
                 YamlNode.parse(Path.of("figure"), entry),
                 results.sources().schema().axes(),
                 Typeface.DEFAULT);
-        return pages(results, request, Integer.MAX_VALUE, new HashSet<>()).get(0);
+        return pages(LaidOut.of(results, request, Integer.MAX_VALUE), new HashSet<>())
+                .get(0);
     }
 
     /**
@@ -127,21 +128,32 @@ public final class Figures {
         var taken = new HashSet<String>();
         asked.forEach(
                 request -> request.find(FigureKeys.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
-        var figures = new ArrayList<Figure>();
-        for (FigureRequest request : defaults
+        List<FigureRequest> usual = defaults
                 ? DefaultFigures.of(
                         results, section.map(FigureRequest::typeface).orElse(Typeface.DEFAULT))
-                : List.<FigureRequest>of()) {
-            figures.addAll(pages(results, request, DefaultFigures.MOST_SETTINGS, taken));
-        }
-        asked.forEach(request -> figures.addAll(pages(results, request, Integer.MAX_VALUE, taken)));
-        return figures;
+                : List.of();
+        List<LaidOut> all = Stream.concat(usual.stream(), asked.stream()).toList().parallelStream()
+                .map(request -> LaidOut.of(
+                        results, request, usual.contains(request) ? DefaultFigures.MOST_SETTINGS : Integer.MAX_VALUE))
+                .toList();
+        return all.stream().flatMap(each -> pages(each, taken).stream()).toList();
     }
 
-    private static List<Figure> pages(Results results, FigureRequest request, int mostSettings, Set<String> taken) {
-        var data = new FigureData(results, request, mostSettings);
-        Plot plot = data.plot();
-        List<FigureLayout> pages = FigureLayout.of(plot, data.legend(plot), request.size(), request.typeface());
+    /** The slow part of making a figure, which all cores share. Names are given afterwards, in order. */
+    private record LaidOut(FigureRequest request, FigureData data, Plot plot, List<FigureLayout> pages) {
+        static LaidOut of(Results results, FigureRequest request, int mostSettings) {
+            var data = new FigureData(results, request, mostSettings);
+            Plot plot = data.plot();
+            return new LaidOut(
+                    request, data, plot, FigureLayout.of(plot, data.legend(plot), request.size(), request.typeface()));
+        }
+    }
+
+    private static List<Figure> pages(LaidOut laidOut, Set<String> taken) {
+        FigureRequest request = laidOut.request;
+        FigureData data = laidOut.data;
+        Plot plot = laidOut.plot;
+        List<FigureLayout> pages = laidOut.pages;
         String caption =
                 request.find(FigureKeys.CAPTION).map(own -> own.strip() + " ").orElse("") + plot.caption() + " "
                         + data.remarks();

@@ -231,14 +231,15 @@ final class ChartAxis {
                 .map(BigDecimal::doubleValue)
                 .anyMatch(value -> value >= (log ? 1e4 : 1e6) || (value > 0 && value < 1e-3));
         return values.stream()
-                .map(value -> new Tick(
-                        place(value.doubleValue()),
-                        powers && value.signum() > 0 ? power(value) : Numbers.exact(value.doubleValue())))
+                .map(value -> new Tick(place(value.doubleValue()), spell(value, powers)))
                 .toList();
     }
 
-    /** Spells a number as 10³ or 2.5×10³. */
-    private static String power(BigDecimal value) {
+    /** Spells a number plainly, or as 10³ or 2.5×10³. */
+    static String spell(BigDecimal value, boolean asPower) {
+        if (!asPower || value.signum() <= 0) {
+            return Numbers.exact(value.doubleValue());
+        }
         int exponent = value.precision() - value.scale() - 1;
         String digits = Numbers.exact(value.scaleByPowerOfTen(-exponent).doubleValue());
         return (digits.equals("1") ? "10" : digits + "×10")

@@ -4,6 +4,9 @@ import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.Graphics2D;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.report.canvas.Typeface;
@@ -42,8 +45,14 @@ public final class EditableChart {
         style.setPlotBorderColor(Palette.INK).setLegendBorderColor(Color.WHITE).setLegendSeriesLineLength(20 * UNITS);
         style.setLegendVisible(
                 panel.marks().stream().anyMatch(mark -> mark.type().needsLegend()));
-        style.setXAxisLogarithmicDecadeOnly(x.at(x.length()) > 10 * x.at(0))
-                .setYAxisLogarithmicDecadeOnly(y.at(y.length()) > 10 * y.at(0));
+        if (x.isLog()) {
+            style.setXAxisLogarithmicDecadeOnly(false)
+                    .setXAxisTickLabelsFormattingFunction(value -> logLabel(x, value));
+        }
+        if (y.isLog()) {
+            style.setYAxisLogarithmicDecadeOnly(false)
+                    .setYAxisTickLabelsFormattingFunction(value -> logLabel(y, value));
+        }
         if (panel.x().isCategory()) {
             style.setXAxisTickLabelsFormattingFunction(value -> level(panel.x(), value));
             style.setXAxisTickMarkSpacingHint(
@@ -71,6 +80,17 @@ public final class EditableChart {
                 .forEach(tick -> chart.addAnnotation(
                         label(tick.label(), Palette.INK, x.at(x.length() / 2), y.at(tick.place()))));
         return chart;
+    }
+
+    /** XChart labels either every tick of a log axis or only the decades, which may be one. */
+    private static String logLabel(ChartAxis axis, double value) {
+        double range = axis.at(axis.length()) / axis.at(0);
+        BigDecimal number = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
+        boolean wanted = range < 5
+                || List.of(1, 2, 5)
+                        .subList(0, range < 300 ? 3 : 1)
+                        .contains(number.unscaledValue().intValue());
+        return !wanted ? "" : ChartAxis.spell(number, value >= 1e4 || value < 1e-3);
     }
 
     /** Names a whole number's level. XChart makes no ticks unless the labels of the two ends differ. */
