@@ -2,7 +2,7 @@ package org.fringelab.cli;
 
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
-import org.fringelab.experiment.run.Shell;
+import org.fringelab.io.Shell;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

@@ -115,7 +115,7 @@ public final class Verification {
         addKinds(omissions, "it was too slow to get every case", CaseCounts::outOfTime);
         if (total(CaseCounts::undecided) > 0) {
             omissions.add(Numbers.count(total(CaseCounts::undecided), "undecided case")
-                    + ": they ended with no answer, as an exponential search may, and as a loop would");
+                    + ": they gave no answer to check, and are no pass");
         }
         return omissions;
     }

@@ -22,9 +22,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.config.Config;
-import org.fringelab.experiment.run.Shell;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.io.InputException;
+import org.fringelab.io.Shell;
 import org.fringelab.results.ResultFiles;
 
 /** Runs the shards of a results folder as a Slurm job array. The nodes must see the same files as this machine. */

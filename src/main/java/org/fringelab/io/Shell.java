@@ -1,4 +1,4 @@
-package org.fringelab.experiment.run;
+package org.fringelab.io;
 
 import static java.util.stream.Collectors.joining;
 
