@@ -7,6 +7,7 @@ import static org.fringelab.experiment.run.Sweep.timesAside;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
@@ -44,6 +45,18 @@ class SlurmTest {
         assertThat(cli.err()).containsSubsequence("with 2 of 2 tasks", "with 1 of 2 tasks");
         assertThat(dir.resolve(OUT).resolve("slurm")).isDirectoryContaining("glob:**_2.log");
         assertThat(timesAside(sweep.rows(OUT))).hasSize(12).isEqualTo(timesAside(sweep.complete("local")));
+    }
+
+    @Test
+    void moreTasksThanAnArrayMayHoldRunOnceWhateverTheUsersDefaultsForSqueue() throws IOException {
+        assertThat(call("scontrol", "show", "config")).containsPattern("MaxArraySize *= 3\\b");
+        Sweep sweep = Sweep.in(dir, 3, "algorithms: [astar]\nslurm: {tasks: 3}");
+        Process run = sweep.start(Map.of("SQUEUE_STATES", "SUSPENDED"), "out", "--slurm", "--counts-only");
+        assertThat(run.onExit().join().exitValue()).isZero();
+        assertThat(Files.readAllLines(dir.resolve("log")))
+                .filteredOn(line -> line.startsWith("Submitted"))
+                .hasSize(2);
+        assertThat(sweep.rows("out")).hasSize(3);
     }
 
     @Test

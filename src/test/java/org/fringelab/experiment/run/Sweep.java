@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -109,10 +110,15 @@ record Sweep(Path dir) {
     }
 
     Process start(String out, String... options) throws IOException {
+        return start(Map.of(), out, options);
+    }
+
+    Process start(Map<String, String> environment, String out, String... options) throws IOException {
         List<String> command = Jvm.command(List.of("-XX:TieredStopAtLevel=1"), Main.class.getName());
         command.addAll(arguments(out, options));
-        return new ProcessBuilder(command)
-                .redirectErrorStream(true)
+        var builder = new ProcessBuilder(command);
+        builder.environment().putAll(environment);
+        return builder.redirectErrorStream(true)
                 .redirectOutput(dir.resolve("log").toFile())
                 .start();
     }
