@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +91,14 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
 
     /** Passes on the text of a torn last row as well. */
     public void forEach(Consumer<Row> action, Consumer<String> torn) {
-        read(header, torn, action);
+        read(ownNames(), torn, action);
+    }
+
+    /** Names the columns that have no heading, but for the first, where pandas and R put the rows' numbers. */
+    List<String> ownNames() {
+        return IntStream.range(0, header.size())
+                .mapToObj(at -> at > 0 && header.get(at).isEmpty() ? "column " + (at + 1) : header.get(at))
+                .toList();
     }
 
     /** Passes on another program's rows as they stand, given our names for some of its columns, by theirs. */
@@ -109,7 +117,7 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
             if (!names.get(at).isEmpty() && names.indexOf(names.get(at)) < at && (own || columns[at] != null)) {
                 throw new InputException(path, headerLine, "there are two columns named '" + names.get(at) + "'");
             }
-            width = names.get(at).isEmpty() ? width : at + 1;
+            width = header.get(at).isEmpty() ? width : at + 1;
         }
         var builder = reader(separator).trimWhitespacesAroundQuotes(!own).allowExtraCharsAfterClosingQuote(own);
         try (var reader = builder.ofCsvRecord(new InputStreamReader(Files.newInputStream(path), UTF_8))) {
@@ -131,7 +139,7 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
                             record.getStartingLineNumber(),
                             "the row has " + count + " cells, but the header has " + width);
                 } else {
-                    action.accept(row(record, names, columns, width, own));
+                    action.accept(row(record, names, columns, own));
                 }
             }
         } catch (CsvParseException e) {
@@ -144,12 +152,11 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
         }
     }
 
-    private Row row(CsvRecord record, List<String> names, @Nullable Column[] columns, int width, boolean own) {
+    private Row row(CsvRecord record, List<String> names, @Nullable Column[] columns, boolean own) {
         var row = new Row(path, record.getStartingLineNumber());
-        for (int at = 0; at < width; at++) {
+        for (int at = 0; at < Math.min(names.size(), record.getFieldCount()); at++) {
             String cell = record.getField(at);
             Column column = columns[at];
-            // Spreadsheets, pandas and R put the rows' numbers in a column without a name.
             if (cell.isEmpty() || names.get(at).isEmpty()) {
                 continue;
             }

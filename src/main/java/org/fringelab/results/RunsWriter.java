@@ -41,7 +41,7 @@ public final class RunsWriter implements Closeable {
         names.addAll(columns);
         if (exists(file)) {
             RunsFile found = RunsFile.open(file);
-            found.header().stream().filter(name -> !name.isEmpty()).forEach(names::add);
+            found.ownNames().stream().filter(name -> !name.isEmpty()).forEach(names::add);
             written = isAsWritten() ? header() : List.of();
         }
     }

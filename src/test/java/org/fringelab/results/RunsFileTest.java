@@ -76,7 +76,7 @@ class RunsFileTest {
         Path file = append("one");
         Files.writeString(
                 file,
-                Files.readString(file).replace("print\n", "print,My note\n").strip() + ",odd");
+                Files.readString(file).replace("print\n", "print,My note,\n").strip() + ",odd,unnamed");
         try (var runs = new RunsWriter(file)) {
             runs.add(row("two"));
             runs.save();
@@ -84,6 +84,7 @@ class RunsFileTest {
         }
         assertThat(rows(file).stream().map(row -> row.get("My note") + "/" + row.get("Heap ops")))
                 .containsExactly("odd/", "/", "/-4");
+        assertThat(rows(file).get(0).others()).containsValue("unnamed");
     }
 
     @Test

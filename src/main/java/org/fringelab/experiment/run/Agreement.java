@@ -1,5 +1,6 @@
 package org.fringelab.experiment.run;
 
+import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import org.fringelab.search.Status;
  */
 final class Agreement {
     private static final String NAME = "agreement";
+    private static final int FEWEST_DIGITS_KEPT = 8;
 
     /**
      * The search that gave a row.
@@ -54,7 +56,7 @@ final class Agreement {
             return;
         }
         Evidence evidence = byQuery.computeIfAbsent(key(row), unused -> new Evidence());
-        double cost = cost(row, Column.COST);
+        double cost = cost(row, Column.COST, evidence.least);
         if (cost < evidence.least) {
             evidence.least = cost;
             evidence.witnesses.clear();
@@ -88,12 +90,21 @@ final class Agreement {
 
     private Check against(double optimum, Row row) {
         return row.status()
-                .map(status -> Check.of(status, cost(row, Column.COST), optimum, witnessOf.apply(row).promise))
+                .map(status -> Check.of(status, cost(row, Column.COST, optimum), optimum, witnessOf.apply(row).promise))
                 .orElse(Check.UNCHECKED);
     }
 
-    private static double cost(Row row, Column column) {
-        return row.has(column) ? row.number(column) : Double.POSITIVE_INFINITY;
+    /** Returns a cost, or the other if they differ only in digits that a spreadsheet has cut from one of them. */
+    private static double cost(Row row, Column column, double other) {
+        double cost = row.has(column) ? row.number(column) : Double.POSITIVE_INFINITY;
+        if (cost == other || !Double.isFinite(cost + other)) {
+            return cost;
+        }
+        BigDecimal one = BigDecimal.valueOf(cost).stripTrailingZeros();
+        BigDecimal two = BigDecimal.valueOf(other).stripTrailingZeros();
+        int decimals = Math.min(one.scale(), two.scale());
+        boolean cut = decimals > 0 && Math.min(one.precision(), two.precision()) >= FEWEST_DIGITS_KEPT;
+        return cut && one.subtract(two).abs().compareTo(BigDecimal.valueOf(1, decimals)) < 0 ? other : cost;
     }
 
     private static boolean isOpen(Row row) {
@@ -106,7 +117,7 @@ final class Agreement {
     private static boolean refutesPublished(Evidence evidence, Row row) {
         return row.get(Column.REFERENCE).equals(AnswerChecker.PUBLISHED)
                 && row.check() != Check.INVALID_PATH
-                && evidence.least < cost(row, Column.OPTIMAL_COST);
+                && evidence.least < cost(row, Column.OPTIMAL_COST, evidence.least);
     }
 
     private List<String> key(Row row) {

@@ -36,6 +36,8 @@ class AgreementTest {
             a* 1 40, a 1 40                      | unchecked, unchecked
             a 1 42, b 1 42, c 1 40?              | suboptimal, suboptimal, unchecked
             a 1 40, b 1 40?                      | unchecked, unchecked
+            a 1 7.333333333, b 1 7.333333333333333 | ok, ok
+            a 1 7.333333333, b 1 7.333333334     | unchecked, suboptimal
             a Infinity 90                        | ok
             a 1 40, b 1 quit                     | unchecked, missed_path
             a 1 40, c 1 quit                     | unchecked, unchecked
