@@ -13,6 +13,7 @@ import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.experiment.config.Generation;
+import org.fringelab.family.FileKind;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
 import org.fringelab.report.figure.Figures;
@@ -66,6 +67,7 @@ final class ListCommand implements Callable<Integer> {
         }
         if (files.isEmpty()) {
             out.println("Generators\n  " + String.join(", ", Generation.types()));
+            out.println("\nFormats of files\n  " + String.join(", ", FileKind.names(FileKind.all())));
         }
         return 0;
     }

@@ -25,6 +25,12 @@ public record FileKind(
         List<String> endings,
         Predicate<Path> content,
         BiFunction<Path, Item, List<Subject>> reader) {
+    /** The key that names a file's kind. */
+    public static final Key<YamlNode> FORMAT = Key.optional(
+            "format",
+            Shape.node(Shape.type("string")),
+            "What the files hold, where their names and first lines mislead; 'list' names the formats");
+
     /** Endings that do not tell what a file holds. */
     private static final List<String> VAGUE = List.of(".txt", ".csv");
 
@@ -45,9 +51,8 @@ public record FileKind(
      * content.
      */
     public static FileKind of(Path file, List<FileKind> kinds, Optional<YamlNode> format) {
-        List<String> names = kinds.stream().map(FileKind::name).toList();
         if (format.isPresent()) {
-            return kinds.get(names.indexOf(Shape.choice(names).reader().apply(format.get(), "format")));
+            return named(format.get(), kinds);
         }
         Optional<FileKind> byEnding = kinds.stream()
                 .filter(kind -> kinds.size() == 1 || FileFinder.endsIn(file, kind.endings))
@@ -61,7 +66,20 @@ public record FileKind(
                 .findFirst()
                 .or(() -> byEnding)
                 .orElseThrow(() -> new InputException(
-                        file, "cannot tell what this file holds; give its format, one of " + String.join(", ", names)));
+                        file,
+                        "cannot tell what this file holds; give its format, one of "
+                                + String.join(", ", names(kinds))));
+    }
+
+    /** Returns the kind that a value of {@link #FORMAT} names. */
+    public static FileKind named(YamlNode format, List<FileKind> kinds) {
+        return kinds.get(
+                names(kinds).indexOf(Shape.choice(names(kinds)).reader().apply(format, FORMAT.name())));
+    }
+
+    /** Returns what {@link #FORMAT} calls some kinds. */
+    public static List<String> names(List<FileKind> kinds) {
+        return kinds.stream().map(FileKind::name).toList();
     }
 
     /** Returns the keys that may go with such a file. */

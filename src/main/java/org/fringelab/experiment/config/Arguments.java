@@ -17,6 +17,7 @@ import org.fringelab.family.Families;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
+import org.fringelab.family.Subject;
 import org.fringelab.family.SweepAxis;
 import org.fringelab.family.user.UserSubjects;
 import org.fringelab.files.FileFinder;
@@ -40,7 +41,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     public static List<Key<?>> keys() {
         var lists = new ArrayList<List<Key<?>>>(List.of(axes().keys()));
         FileKind.all().forEach(kind -> lists.add(kind.furtherKeys()));
-        lists.add(List.of(UserSubjects.FILES, Entries.FORMAT));
+        lists.add(List.of(UserSubjects.FILES, FileKind.FORMAT));
         return Section.union(lists.stream()).keys();
     }
 
@@ -64,7 +65,18 @@ public record Arguments(List<String> files, Map<String, Object> given) {
         if (items.size() > 1) {
             throw new InputException("name one file, or a scenario and its map, not " + items.size() + " files");
         }
-        return Entries.read(YamlNode.of(items.get(0)), axes().read(YamlNode.of(axisValues())), 1, FINDER);
+        // The item is known to be well formed, and setting up all of a config's sections would slow a quick solve.
+        var node = YamlNode.of(items.get(0));
+        var item =
+                new Item(new Section.Values(node, node.entries()), axes().read(YamlNode.of(axisValues())), 1, FINDER);
+        Optional<FileKind> kind =
+                item.values().find(FileKind.FORMAT).map(format -> FileKind.named(format, FileKind.all()));
+        List<Subject> subjects = kind.isEmpty()
+                ? UserSubjects.read(item)
+                : kind.get()
+                        .reader()
+                        .apply(item.files(kind.get().key(), List.of()).get(0), item);
+        return new Entry(item, Optional.empty(), subjects, Optional.empty());
     }
 
     /** Returns the values that were given to axes. */
@@ -86,7 +98,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     private List<Map<String, Object>> items() {
         List<FileKind> kinds = FileKind.all();
         Optional<YamlNode> format =
-                Optional.ofNullable(given.get(Entries.FORMAT.name())).map(YamlNode::of);
+                Optional.ofNullable(given.get(FileKind.FORMAT.name())).map(YamlNode::of);
         var items = new LinkedHashMap<String, Map<String, Object>>();
         var found = new LinkedHashMap<Path, FileKind>();
         for (String file : files) {
@@ -98,7 +110,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
                 FileKind kind = FileKind.of(path, kinds, format);
                 found.put(path, kind);
                 Map<String, Object> item = item(kind.keys(), spell(path));
-                item.put(Entries.FORMAT.name(), kind.name());
+                item.put(FileKind.FORMAT.name(), kind.name());
                 items.put(spell(path), item);
             }
         }

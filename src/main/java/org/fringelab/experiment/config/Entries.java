@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
@@ -27,11 +26,6 @@ final class Entries {
 
     private static final Key<String> NAME =
             Key.optional("name", Shape.TEXT, "The name of the set; by default its folder or generator");
-    static final Key<YamlNode> FORMAT = Key.optional(
-            "format",
-            Shape.node(Shape.type("string")),
-            "What the files hold, where their names and first lines mislead: "
-                    + FILE_KINDS.stream().map(FileKind::name).collect(Collectors.joining(", ")));
     private static final Key<Values> GENERATE =
             Key.required("generate", Generation.KEYS.shape(), "Seeded maps, puzzles or graphs");
 
@@ -44,7 +38,8 @@ final class Entries {
         var sections = new LinkedHashMap<String, Section>();
         for (FileKind kind : FILE_KINDS) {
             Stream<List<Key<?>>> own = kindsUnder(kind.key().name()).stream().map(FileKind::keys);
-            sections.put(kind.key().name(), Section.union(Stream.concat(own, Stream.of(List.of(FORMAT, NAME)))));
+            sections.put(
+                    kind.key().name(), Section.union(Stream.concat(own, Stream.of(List.of(FileKind.FORMAT, NAME)))));
         }
         sections.put(GENERATE.name(), new Section(GENERATE, Item.PAIRS, NAME));
         sections.put(UserSubjects.KEYS.get(0).name(), Section.union(Stream.of(UserSubjects.KEYS, List.of(NAME))));
@@ -114,7 +109,7 @@ final class Entries {
     private static List<Subject> files(Item item, Section section, List<FileKind> kinds) {
         var files = new LinkedHashMap<Path, FileKind>();
         for (Path file : item.files(kinds.get(0).key(), FileKind.endings(kinds))) {
-            files.put(file, FileKind.of(file, kinds, item.values().find(FORMAT)));
+            files.put(file, FileKind.of(file, kinds, item.values().find(FileKind.FORMAT)));
         }
         for (Key<?> key : section.keys()) {
             Predicate<FileKind> takes = kind -> Section.has(kind.keys(), key);
