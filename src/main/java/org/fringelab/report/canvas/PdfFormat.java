@@ -2,7 +2,6 @@ package org.fringelab.report.canvas;
 
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2D;
 import de.rototor.pdfbox.graphics2d.PdfBoxGraphics2DFontTextDrawer;
-import java.awt.Color;
 import java.awt.Font;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -33,7 +32,7 @@ final class PdfFormat {
             document.addPage(page);
             var g = new PdfBoxGraphics2D(document, size);
             g.setFontTextDrawer(new FontEmbedder());
-            g.setColorMapper((colour, unused) -> cmyk(colour));
+            g.setColorMapper((colour, unused) -> new PDColor(Palette.cmyk(colour), PDDeviceCMYK.INSTANCE));
             drawing.paint(g);
             try (var content = new PDPageContentStream(document, page)) {
                 content.drawForm(g.getXFormObject());
@@ -49,17 +48,6 @@ final class PdfFormat {
         try (var document = new PDDocument()) {
             PDType0Font.load(document, new ByteArrayInputStream(font));
         }
-    }
-
-    /** Uses as much black ink as a colour allows, so that text and greys print from one plate. */
-    private static PDColor cmyk(Color colour) {
-        float[] rgb = colour.getRGBColorComponents(null);
-        float light = Math.max(rgb[0], Math.max(rgb[1], rgb[2]));
-        float[] inks = {0, 0, 0, 1 - light};
-        for (int i = 0; i < rgb.length && light > 0; i++) {
-            inks[i] = 1 - rgb[i] / light;
-        }
-        return new PDColor(inks, PDDeviceCMYK.INSTANCE);
     }
 
     /** Embeds the fonts of {@link Fonts}. Text in any other font becomes outlines. */

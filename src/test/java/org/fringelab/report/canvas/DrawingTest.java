@@ -25,6 +25,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType3Font;
+import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceCMYK;
 import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.fringelab.io.InputException;
@@ -125,6 +126,27 @@ class DrawingTest {
         assertThat(Palette.LINES).doesNotHaveDuplicates().allMatch(line -> Palette.contrast(line, Color.WHITE) > 4.5);
         assertThat(IntStream.rangeClosed(0, 100).mapToObj(i -> Palette.ramp(i / 100.0)))
                 .allMatch(cell -> Palette.contrast(cell, Palette.textOn(cell)) > 4.5);
+    }
+
+    /** Returns a colour as a press shows it, by the profile that PDFBox has for CMYK. */
+    private static Color printed(Color colour) throws IOException {
+        float[] rgb = PDDeviceCMYK.INSTANCE.toRGB(Palette.cmyk(colour));
+        return new Color(rgb[0], rgb[1], rgb[2]);
+    }
+
+    @Test
+    void theContrastHoldsInPrint() throws IOException {
+        for (Color line : Palette.LINES) {
+            assertThat(Palette.contrast(printed(line), Color.WHITE))
+                    .as("%s", line)
+                    .isGreaterThan(4.5);
+        }
+        for (int i = 0; i <= 100; i++) {
+            Color cell = Palette.behindText(i / 100.0);
+            assertThat(Palette.contrast(printed(cell), printed(Palette.INK)))
+                    .as("cell %s", i)
+                    .isGreaterThan(4.5);
+        }
     }
 
     @Test

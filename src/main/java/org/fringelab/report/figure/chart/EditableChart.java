@@ -3,7 +3,6 @@ package org.fringelab.report.figure.chart;
 import com.google.common.collect.Lists;
 import java.awt.Color;
 import java.awt.Font;
-import java.awt.Graphics2D;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -67,18 +66,17 @@ public final class EditableChart {
         }
         for (Mark mark : panel.marks()) {
             if (mark.type() == Mark.Type.CELL) {
-                chart.addAnnotation(
-                        label(mark.text(), Palette.textOn(mark.style().colour()), mark.x()[0], -mark.y()[0]));
+                chart.addAnnotation(new AnnotationText(mark.text(), mark.x()[0], -mark.y()[0], false));
             }
         }
         x.ticks().stream()
                 .filter(x::inStrip)
                 .forEach(tick -> chart.addAnnotation(
-                        label(tick.label(), Palette.INK, x.at(tick.place()), y.at(y.length() / 2))));
+                        new AnnotationText(tick.label(), x.at(tick.place()), y.at(y.length() / 2), false)));
         y.ticks().stream()
                 .filter(y::inStrip)
                 .forEach(tick -> chart.addAnnotation(
-                        label(tick.label(), Palette.INK, x.at(x.length() / 2), y.at(tick.place()))));
+                        new AnnotationText(tick.label(), x.at(x.length() / 2), y.at(tick.place()), false)));
         return chart;
     }
 
@@ -98,16 +96,5 @@ public final class EditableChart {
         return value == Math.rint(value) && value >= 0 && value < scale.levels().size()
                 ? StringUtils.abbreviate(scale.levels().get((int) value), "…", LONGEST_LABEL)
                 : value < 0 ? "" : " ";
-    }
-
-    /** XChart has one colour for all annotations, and dark cells need another than light ones. */
-    private static AnnotationText label(String text, Color colour, double x, double y) {
-        return new AnnotationText(text, x, y, false) {
-            @Override
-            public void paint(Graphics2D g) {
-                styler.setAnnotationTextFontColor(colour);
-                super.paint(g);
-            }
-        };
     }
 }

@@ -88,7 +88,6 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         }
         for (Mark cell : panel.marks()) {
             if (cell.type() == Mark.Type.CELL) {
-                g.setColor(Palette.textOn(cell.style().colour()));
                 text.drawBeside(g, List.of(cell.text()), x.place(cell.x()[0]), height - y.place(cell.y()[0]), 0.5);
             }
         }
@@ -130,8 +129,10 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
                     yGrid ? new double[0] : gridLines(panel.y(), y));
         }
         series.add(Lists.transform(panel.marks(), mark -> mark.type() == Mark.Type.DOTS ? thinned(mark) : mark));
-        // XChart's own border is one of its units wide. Half of this one lies outside, and is clipped.
-        series.across("frame", Palette.INK, 1, new double[] {0, x.length()}, new double[] {0, y.length()});
+        // XChart's own border would be a tenth of a point wide.
+        series.across("frame", Palette.INK, 0.5f, new double[] {0.25, x.length() - 0.25}, new double[] {
+            0.25, y.length() - 0.25
+        });
         return chart;
     }
 

@@ -163,7 +163,7 @@ final class HeatMap {
         double span = Math.max(least, range.getMax() - range.getMin());
         double middle = (range.getMin() + range.getMax()) / 2;
         return Double.isFinite(estimate.value())
-                ? Palette.ramp(0.5 + (shade(estimate.value()) - middle) / span)
+                ? Palette.behindText(0.5 + (shade(estimate.value()) - middle) / span)
                 : Palette.FAINT;
     }
 

@@ -84,7 +84,9 @@ final class ParameterPlot {
                 counts.add(point.estimate.n());
                 rows.add(Cells.row(group.label(), point.level, point.label, point.estimate.cells()));
             }
-            marks.addAll(curve(series, points));
+            if (relative || points.stream().anyMatch(point -> point.estimate.isDrawn())) {
+                marks.addAll(curve(series, points));
+            }
         }
         Scale x = numeric
                 ? Scale.swept(

@@ -50,7 +50,7 @@ final class RatioPlot {
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),
                 Estimate.LEFT_OUT,
                 title + ". Each marker is " + Estimate.ratioRule(data)
-                        + ", with its 95% interval. Left of the line is less. "
+                        + ", with its 95% interval. "
                         + Estimate.PARTIAL_RULE,
                 Cells.row("panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
