@@ -14,8 +14,8 @@ import org.fringelab.io.InputException;
 import org.fringelab.results.ResultFiles;
 
 /**
- * Something to paint, at its true size in points (72 to the inch). The same drawing always gives the same bytes. Text in
- * a font of {@link Fonts} stays text in PDF and SVG, and each file holds the glyphs that it needs.
+ * Something to paint, at its true size in points (72 to the inch). The same drawing always gives the same bytes. Text
+ * in a font of {@link Fonts} stays text in PDF and SVG, and each file holds the glyphs that it needs.
  *
  * @param painter paints on white, in points from the top left corner; it is called once for each output
  */

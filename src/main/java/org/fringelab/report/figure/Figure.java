@@ -37,7 +37,8 @@ public record Figure(
 
     /**
      * Returns a panel as a new XChart chart in the units of its axes, to restyle. An algorithm's series has its name in
-     * the legend. Unsolved queries, and zeros on a log axis, stand at a value beyond the rest, in a shaded strip. An interval that is cut off ends at the frame.
+     * the legend. Unsolved queries, and zeros on a log axis, stand at a value beyond the rest, in a shaded strip.
+     * An interval that is cut off ends at the frame.
      *
      * @param panel counts from 0, row by row
      */

@@ -1,4 +1,4 @@
-/** Figures for papers. Each kind turns results into a {@code Plot} of plain numbers, and a {@code FigureLayout} lays that out. */
+/** Figures for papers. A {@code request} is read, {@code plot} works out its numbers, and {@code chart} draws them. */
 @NullMarked
 package org.fringelab.report.figure;
 

@@ -43,7 +43,11 @@ class FiguresTest {
     Path folder;
 
     private Results small() {
-        return new Sweep().countsOnly().runs("astar", 1, 2).runs("fringe", 3, 4).open(folder);
+        return new MadeUpRuns()
+                .countsOnly()
+                .runs("astar", 1, 2)
+                .runs("fringe", 3, 4)
+                .open(folder);
     }
 
     private static List<String> names(Results results, Optional<YamlNode> section) {
@@ -52,7 +56,7 @@ class FiguresTest {
 
     @Test
     void defaultSetFollowsWhatTheSweepVaries() {
-        assertThat(names(Sweep.broad("astar", "fringe", "idastar").open(folder), Optional.empty()))
+        assertThat(names(MadeUpRuns.broad("astar", "fringe", "idastar").open(folder), Optional.empty()))
                 .containsExactly(
                         "ratio-time",
                         "curve-time",
@@ -61,7 +65,7 @@ class FiguresTest {
                         "cactus-time",
                         "parameter-diagonal-time",
                         "heatmap-time");
-        assertThat(names(new Sweep().runs("astar", 1, 2, 3, 4, 5).open(folder), Optional.empty()))
+        assertThat(names(new MadeUpRuns().runs("astar", 1, 2, 3, 4, 5).open(folder), Optional.empty()))
                 .containsExactly("curve-time", "curve-expanded");
         assertThat(names(small(), Optional.empty()))
                 .containsExactly("ratio-expanded", "box-expanded", "scatter-expanded");
@@ -90,7 +94,7 @@ class FiguresTest {
     void defaultSetSuitsAnyRaggedSweep() {
         var random = new Random(1);
         for (int trial = 0; trial < 40; trial++) {
-            var sweep = new Sweep();
+            var sweep = new MadeUpRuns();
             for (int job = random.nextInt(25); job >= 0; job--) {
                 int weight = 1 + random.nextInt(4);
                 sweep.set(Column.DOMAIN, random.nextInt(5) == 0 ? "tiles" : "grid");
@@ -117,7 +121,7 @@ class FiguresTest {
     @Test
     void sectionFacetsAndLabels() {
         Figure figure = Figures.one(
-                Sweep.broad("astar", "fringe").open(folder),
+                MadeUpRuns.broad("astar", "fringe").open(folder),
                 "{kind: speedup, facet: set, where: {diagonal: √2, set: [rooms, mazes]}, baseline: Fringe,"
                         + " names: {rooms: Rooms, fringe: FS}, caption: Ours.}");
         assertThat(figure.caption()).startsWith("Ours. ").contains("search time over FS's");
@@ -272,9 +276,9 @@ class FiguresTest {
 
     @Test
     void aPanelIsAnXChartChartInTheUnitsOfItsAxes() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .runs("astar", 10, 20, 300, 400)
-                .runs("idastar", 5, 10, Sweep.LIMIT, Sweep.LIMIT)
+                .runs("idastar", 5, 10, MadeUpRuns.LIMIT, MadeUpRuns.LIMIT)
                 .open(folder);
         XYChart chart = Figures.one(results, "{kind: curve, metric: expanded}").chart(0);
         assertThat(chart.getSeries("A*").getXData()).containsExactly(5, 25);
@@ -293,7 +297,7 @@ class FiguresTest {
 
     @Test
     void theEstimatesSetTheAxisAndNotOneWideInterval() {
-        var sweep = new Sweep();
+        var sweep = new MadeUpRuns();
         for (int level = 1; level <= 3; level++) {
             sweep.set(Column.DIAGONAL, level);
             for (int map = 0; map < 2; map++) {

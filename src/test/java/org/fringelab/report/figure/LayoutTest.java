@@ -2,8 +2,8 @@ package org.fringelab.report.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.fringelab.report.figure.Sweep.AWKWARD;
-import static org.fringelab.report.figure.Sweep.LIMIT;
+import static org.fringelab.report.figure.MadeUpRuns.AWKWARD;
+import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
@@ -27,7 +27,8 @@ import org.knowm.xchart.BitmapEncoder;
 /** Layout and painting. */
 class LayoutTest {
     static final String EVERY_KIND =
-            "[curve, ratio, speedup, anytime, {kind: pareto, x: cost, y: expanded}, scatter, cactus, profile, box, {kind: heatmap, x: diagonal, y: set},"
+            "[curve, ratio, speedup, anytime, {kind: pareto, x: cost, y: expanded}, scatter, cactus, profile,"
+                    + " box, {kind: heatmap, x: diagonal, y: set},"
                     + " {kind: parameter, x: diagonal}]";
 
     @TempDir
@@ -38,26 +39,26 @@ class LayoutTest {
     }
 
     static Stream<Arguments> awkwardSweeps() {
-        var twelve = new Sweep();
+        var twelve = new MadeUpRuns();
         IntStream.range(0, 12)
                 .forEach(i -> twelve.runs(i == 3 ? AWKWARD.repeat(4) : "variant-" + i, 10 + i, 200L * i, LIMIT));
         return Stream.of(
                 Arguments.of("twelve algorithms", twelve),
-                Arguments.of("one instance", new Sweep().runs("astar", 5).runs(AWKWARD, 7)),
+                Arguments.of("one instance", new MadeUpRuns().runs("astar", 5).runs(AWKWARD, 7)),
                 Arguments.of(
                         "nothing solved",
-                        new Sweep().runs("astar", LIMIT, LIMIT).runs("fringe", LIMIT, LIMIT)),
+                        new MadeUpRuns().runs("astar", LIMIT, LIMIT).runs("fringe", LIMIT, LIMIT)),
                 Arguments.of(
                         "counts only, with zeros",
-                        new Sweep().countsOnly().runs("astar", 0, 0, 9).runs("fringe", 0, 0, 0)),
+                        new MadeUpRuns().countsOnly().runs("astar", 0, 0, 9).runs("fringe", 0, 0, 0)),
                 Arguments.of(
                         "within a decade",
-                        new Sweep().runs("astar", 3100, 3200, 3300).runs("fringe", 3150, 3210, 3250)));
+                        new MadeUpRuns().runs("astar", 3100, 3200, 3300).runs("fringe", 3150, 3210, 3250)));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("awkwardSweeps")
-    void everyKindFitsItsPage(String name, Sweep sweep) {
+    void everyKindFitsItsPage(String name, MadeUpRuns sweep) {
         Results results = sweep.open(folder);
         List<Figure> figures = Figures.of(results, Optional.of(yaml(EVERY_KIND)));
         assertThat(figures)
@@ -99,7 +100,7 @@ class LayoutTest {
 
     @Test
     void sizeIsAsAsked() {
-        Results results = Sweep.broad("astar", "fringe").open(folder);
+        Results results = MadeUpRuns.broad("astar", "fringe").open(folder);
         Figure figure = Figures.one(results, "{kind: cactus, width: 5, height: 3}");
         assertThat(figure.drawing().width()).isEqualTo(360);
         assertThat(figure.drawing().height()).isCloseTo(216, within(2.0));
@@ -108,7 +109,7 @@ class LayoutTest {
 
     @Test
     void manyPanelsGoOnSeveralPagesAndNoneIsLost() {
-        var sweep = new Sweep();
+        var sweep = new MadeUpRuns();
         IntStream.range(0, 30).forEach(i -> sweep.set(Column.HEURISTIC, "h" + i).runs("astar", 1 + i));
         Results results = sweep.open(folder);
         List<Figure> parts = Figures.of(results, Optional.of(yaml("{kind: cactus, name: c}")));

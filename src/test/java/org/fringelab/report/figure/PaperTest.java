@@ -34,7 +34,8 @@ class PaperTest {
 
     @Test
     void compilesWithNothingOverfull(@TempDir Path folder) throws Exception {
-        Sweep.broad("astar", "fringe", "idastar", "me-idastar", Sweep.AWKWARD).open(folder);
+        MadeUpRuns.broad("astar", "fringe", "idastar", "me-idastar", MadeUpRuns.AWKWARD)
+                .open(folder);
         Files.writeString(folder.resolve(ResultFiles.CONFIG), """
                 figures:
                   - {kind: curve, where: {diagonal: sqrt2}}

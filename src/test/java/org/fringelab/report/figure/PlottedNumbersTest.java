@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.fringelab.report.figure.Sweep.LIMIT;
+import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class PlottedNumbersTest {
 
     /** IDA* beats A* on the two easy queries, and reaches its limit on the two hard ones. */
     private Results easyAndHard() {
-        return new Sweep()
+        return new MadeUpRuns()
                 .runs("astar", 10, 20, 300, 400)
                 .runs("idastar", 5, 10, LIMIT, LIMIT)
                 .open(folder);
@@ -61,7 +61,7 @@ class PlottedNumbersTest {
 
     @Test
     void curveDoesNotTakeTheMedianOfTheSolvedAlone() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .set(Column.OPTIMAL_COST, 7)
                 .runs("idastar", 1, 2, 90, LIMIT, LIMIT)
                 .open(folder);
@@ -76,7 +76,7 @@ class PlottedNumbersTest {
 
     @Test
     void curveTakesAnUnknownOptimumFromAnOptimalPathAndSaysWhatItLeftOut() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .set(Column.OPTIMAL_COST, "")
                 .runs("astar", 1, 2, LIMIT)
                 .set(Column.BOUND, 2)
@@ -95,7 +95,7 @@ class PlottedNumbersTest {
 
     @Test
     void aRatioIsTheSameWayRoundAsInTheTables() {
-        Results results = Sweep.broad("astar", "fringe").open(folder);
+        Results results = MadeUpRuns.broad("astar", "fringe").open(folder);
         Interval ratio = results.all()
                 .where(Column.DIAGONAL, "2")
                 .where(Column.SET, "mazes")
@@ -117,8 +117,10 @@ class PlottedNumbersTest {
 
     @Test
     void longerTimesAreInMilliseconds() {
-        Results results =
-                new Sweep().runs("astar", 10, 2000).runs("idastar", 500, 4000).open(folder);
+        Results results = new MadeUpRuns()
+                .runs("astar", 10, 2000)
+                .runs("idastar", 500, 4000)
+                .open(folder);
         assertThat(numbers(results, "scatter", "baseline_time_ms", "time_ms")).containsExactly("0.01 0.5", "2 4");
     }
 
@@ -140,7 +142,7 @@ class PlottedNumbersTest {
                 .map(i -> i < 3001 ? 1000 + i : 1_000_000 + i)
                 .toArray();
         assertThat(numbers(
-                        new Sweep().runs("astar", work).open(folder),
+                        new MadeUpRuns().runs("astar", work).open(folder),
                         "{kind: cactus, metric: expanded}",
                         "solved",
                         "expanded"))
@@ -157,7 +159,7 @@ class PlottedNumbersTest {
     @Test
     void profileJoinsBatchesThroughTheBaseline() {
         // The machine was four times slower in the second batch, in which RBFS took 1.5 times as long as A*.
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .run("astar", 0, 1, 1000)
                 .run("fringe", 0, 1, 2000)
                 .set(Column.BATCH, "later")
@@ -170,7 +172,7 @@ class PlottedNumbersTest {
 
     @Test
     void timesFromOtherHardwareAreNotDrawnTogether() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .runs("astar", 4)
                 .set(Column.BATCH, "later")
                 .set(Column.MACHINE, "other")
@@ -184,7 +186,7 @@ class PlottedNumbersTest {
     @Test
     void aSharedBaselineJoinsRatiosAcrossHardwareButNotTimes() {
         // RBFS is the slowest, but ran on a machine that is ten times as fast.
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .run("astar", 0, 1, 10_000)
                 .run("fringe", 0, 1, 5000)
                 .set(Column.BATCH, "later")
@@ -204,7 +206,7 @@ class PlottedNumbersTest {
 
     @Test
     void queriesMayBeSpreadOverHardwareIfEachHasAllItsAlgorithmsOnOne() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .run("astar", 0, 1, 10_000)
                 .run("fringe", 0, 1, 5000)
                 .set(Column.BATCH, "later")
@@ -218,7 +220,7 @@ class PlottedNumbersTest {
     @Test
     void boxHasTheQuartilesOfRAndWhiskersOnDataPoints() {
         Results results =
-                new Sweep().runs("astar", 1, 2, 3, 4, 5, 6, 7, 8, 9, 100).open(folder);
+                new MadeUpRuns().runs("astar", 1, 2, 3, 4, 5, 6, 7, 8, 9, 100).open(folder);
         assertThat(numbers(
                         results,
                         "{kind: box, metric: expanded, scale: linear}",
@@ -233,7 +235,7 @@ class PlottedNumbersTest {
 
     @Test
     void wrongAnswersCountAsUnsolvedAndInvalidQueriesNotAtAll() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .run("astar", 0, 5, 5)
                 .set(Column.CHECK, "suboptimal")
                 .run("astar", 1, 1, 1)
@@ -248,7 +250,7 @@ class PlottedNumbersTest {
     @Test
     void anInterruptedSweepComparesTheSameQueries() {
         Results results =
-                new Sweep().runs("astar", 1, 3, 500).runs("fringe", 2, 4).open(folder);
+                new MadeUpRuns().runs("astar", 1, 3, 500).runs("fringe", 2, 4).open(folder);
         String entry = "{kind: box, metric: expanded}";
         assertThat(numbers(results, entry, "median_expanded", "n")).containsExactly("2 2", "3 2");
         assertThat(Figures.one(results, entry).caption()).contains("left out");
@@ -256,7 +258,8 @@ class PlottedNumbersTest {
 
     @Test
     void settingsAndDomainsGetPanelsOfTheirOwn() {
-        var sweep = new Sweep().runs("astar", 1).set(Column.HEURISTIC, "zero").runs("astar", 10);
+        var sweep =
+                new MadeUpRuns().runs("astar", 1).set(Column.HEURISTIC, "zero").runs("astar", 10);
         sweep.set(Column.DOMAIN, "tiles")
                 .set(Column.CONNECTIVITY, "")
                 .set(Column.DIAGONAL, "")
@@ -279,7 +282,8 @@ class PlottedNumbersTest {
 
     @Test
     void captionSaysWhatChangesAlongWithTheAxis() {
-        var sweep = new Sweep().runs("astar", 1).set(Column.CONNECTIVITY, 4).set(Column.DIAGONAL, "");
+        var sweep =
+                new MadeUpRuns().runs("astar", 1).set(Column.CONNECTIVITY, 4).set(Column.DIAGONAL, "");
         Results results =
                 sweep.set(Column.HEURISTIC, "manhattan").runs("astar", 2).open(folder);
         assertThat(Figures.one(results, "{kind: parameter, x: connectivity}").caption())
@@ -290,14 +294,14 @@ class PlottedNumbersTest {
 
     @Test
     void aLabelIsNoFormula() throws IOException {
-        Figures.one(new Sweep().runs("=1+1", 1).open(folder), "{kind: box, name: b}")
+        Figures.one(new MadeUpRuns().runs("=1+1", 1).open(folder), "{kind: box, name: b}")
                 .write(folder);
         assertThat(folder.resolve("b.csv")).content(UTF_8).contains(",'=1+1,");
     }
 
     @Test
     void heatMapHasACellForEachPairOfValues() {
-        var sweep = new Sweep().runs("astar", 8).runs("fringe", 2);
+        var sweep = new MadeUpRuns().runs("astar", 8).runs("fringe", 2);
         sweep.set(Column.DIAGONAL, "1.5").runs("astar", 8).runs("fringe", 16);
         sweep.set(Column.SET, "mazes").runs("astar", 8).runs("fringe", LIMIT);
         assertThat(numbers(sweep.open(folder), "{kind: heatmap, x: diagonal, y: set}", "diagonal", "set", "ratio", "n"))
@@ -306,7 +310,7 @@ class PlottedNumbersTest {
 
     @Test
     void algorithmsThatDifferInTheSweptOptionShareACurve() {
-        var sweep = new Sweep().set(Column.STRATEGY, "astar");
+        var sweep = new MadeUpRuns().set(Column.STRATEGY, "astar");
         sweep.set(Column.OPTIONS, "open=heap;weight=1").runs("astar", 80);
         sweep.set(Column.OPTIONS, "open=heap;weight=4").runs("w4", 10);
         sweep.set(Column.OPTIONS, "open=heap;weight=2").runs("w2", 20);

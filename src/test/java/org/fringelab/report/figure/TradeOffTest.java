@@ -3,7 +3,7 @@ package org.fringelab.report.figure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.fringelab.report.figure.Sweep.LIMIT;
+import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,7 +37,7 @@ class TradeOffTest {
     /** Has A* answer once, and an anytime search improve, reach its limit or be wrong. The optimum is always 100. */
     private List<Found> anytimeSweep() throws IOException {
         var random = new Random(1);
-        var sweep = new Sweep().set(Column.OPTIMAL_COST, 100);
+        var sweep = new MadeUpRuns().set(Column.OPTIMAL_COST, 100);
         var counted = new ArrayList<Found>();
         var saved = new ArrayList<List<String>>();
         saved.add(List.of(
@@ -113,7 +113,7 @@ class TradeOffTest {
 
     @Test
     void theBestPathStandsForAnUnknownOptimum() {
-        var sweep = new Sweep().set(Column.OPTIMAL_COST, "").set(Column.BOUND, 2);
+        var sweep = new MadeUpRuns().set(Column.OPTIMAL_COST, "").set(Column.BOUND, 2);
         Results results = sweep.set(Column.COST, 40)
                 .runs("a", 5, LIMIT)
                 .set(Column.COST, 50)
@@ -127,7 +127,7 @@ class TradeOffTest {
 
     @Test
     void costOverTheOptimumIsAMetric() {
-        Results results = new Sweep()
+        Results results = new MadeUpRuns()
                 .set(Column.OPTIMAL_COST, 80)
                 .set(Column.COST, 100)
                 .runs("w2", 1, 1, LIMIT)
@@ -139,7 +139,7 @@ class TradeOffTest {
     @Test
     void paretoPointsAreGeometricMeansAndOnlyTheUnbeatenAreOnTheFront() {
         // Means over the first two queries, since the third is one that "quitter" did not solve.
-        var sweep = new Sweep().set(Column.MEMORY_BYTES, 4096).runs("fast", 2, 8, 900);
+        var sweep = new MadeUpRuns().set(Column.MEMORY_BYTES, 4096).runs("fast", 2, 8, 900);
         sweep.set(Column.MEMORY_BYTES, 1024)
                 .runs("small", 10, 40, 900)
                 .runs("twin", 40, 10, 1)

@@ -148,7 +148,7 @@ public final class DefaultFigures {
         return values.stream().filter(value -> Dimension.number(value) >= 0).count() >= 3;
     }
 
-    /** Returns the keys of a heat map over the two dimensions that make the most cells, if they make a grid with few holes. */
+    /** Returns the keys of a heat map over the two dimensions that make the most cells, if few cells are empty. */
     private Optional<Map<String, Object>> heatMap(String rival) {
         Slice own = rows.of(rival);
         List<Dimension> varied = Stream.concat(results.axes().stream(), Stream.of(Dimension.SET))

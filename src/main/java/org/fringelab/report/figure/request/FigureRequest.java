@@ -126,7 +126,7 @@ public final class FigureRequest {
         return find(key).map(node -> dimension(node.text(), node));
     }
 
-    /** Returns the dimensions along the x and the y axis, as far as they are given. A Pareto figure has metrics there. */
+    /** Returns the dimensions that are given for the x and the y axis. A Pareto figure has metrics there. */
     public List<Dimension> along() {
         return kind() == FigureKind.PARETO
                 ? List.of()

@@ -18,7 +18,7 @@ import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 
 /** Writes a results folder of made-up runs. Cells that are set stay set for the rows that follow. */
-final class Sweep {
+final class MadeUpRuns {
     static final String AWKWARD = "a_b & <c> 50%";
 
     /** Stands for a run that reached its limit after one expansion, and so would style best if it were counted. */
@@ -44,15 +44,15 @@ final class Sweep {
     private final List<Map<Column, String>> rows = new ArrayList<>();
     private boolean timed = true;
 
-    Sweep() {
+    MadeUpRuns() {
         set(Column.SET, "rooms").set(Column.MAP_ID, "m0").set(Column.DOMAIN, "grid");
         set(Column.BATCH, "b").set(Column.MACHINE, "m").set(Column.REPEAT, 0).set(Column.BOUND, 1);
         set(Column.CONNECTIVITY, 8).set(Column.DIAGONAL, "sqrt2").set(Column.HEURISTIC, "octile");
     }
 
     /** Returns a sweep over three sets and three diagonal costs, in which IDA* and RBFS fail on the long paths. */
-    static Sweep broad(String... algorithms) {
-        var sweep = new Sweep();
+    static MadeUpRuns broad(String... algorithms) {
+        var sweep = new MadeUpRuns();
         var random = new SplittableRandom(1);
         for (String diagonal : List.of("1", "sqrt2", "2")) {
             for (int query = 0; query < 60; query++) {
@@ -78,18 +78,18 @@ final class Sweep {
         return sweep;
     }
 
-    Sweep set(Column column, Object value) {
+    MadeUpRuns set(Column column, Object value) {
         cells.put(column, value.toString());
         return this;
     }
 
-    Sweep countsOnly() {
+    MadeUpRuns countsOnly() {
         timed = false;
         return this;
     }
 
     /** Adds an algorithm's runs of the queries from 0 on, at a microsecond for each expansion. */
-    Sweep runs(String algorithm, long... expanded) {
+    MadeUpRuns runs(String algorithm, long... expanded) {
         for (int query = 0; query < expanded.length; query++) {
             run(algorithm, query, expanded[query], 1000.0 * Math.abs(expanded[query]));
         }
@@ -97,7 +97,7 @@ final class Sweep {
     }
 
     /** Adds a run. A query's optimal cost is ten times its number. */
-    Sweep run(String algorithm, int query, long expanded, double nanos) {
+    MadeUpRuns run(String algorithm, int query, long expanded, double nanos) {
         boolean solved = expanded != LIMIT;
         var row = new EnumMap<>(cells);
         row.put(Column.QUERY, cells.get(Column.SET) + "#" + query);
