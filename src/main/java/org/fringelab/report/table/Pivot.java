@@ -215,19 +215,16 @@ final class Pivot {
                             : Cell.of("", Double.NaN)));
         }
         if (sharedCount) {
-            List<Integer> count = counts(line).stream()
-                    .findFirst()
-                    .orElse(List.of(0, line.values().iterator().next().size()));
-            boolean all = count.get(0).equals(count.get(1));
-            if (!all) {
-                notes.add("n: the queries that " + who() + " solved.");
-            }
-            shown.add(
-                    all
-                            ? Cell.whole(count.get(0)).and("", " of", count.get(1))
-                            : Cell.whole(count.get(0)).and("/" + Numbers.whole(count.get(1)), " of", count.get(1)));
+            shown.add(counts(line).stream().findFirst().map(count -> count(count.get(0), count.get(1))).orElse(Cell.number(Double.NaN)));
         }
         return new Line(shown);
+    }
+
+    private Cell count(int n, int queries) {
+        if (n < queries) {
+            notes.add("n: the queries that " + who() + " solved.");
+        }
+        return Cell.whole(n).and(n < queries ? "/" + Numbers.whole(queries) : "", " of", queries);
     }
 
     private Cell cell(Measured measure, Measured.Entry entry) {
