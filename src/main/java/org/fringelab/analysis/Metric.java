@@ -3,6 +3,7 @@ package org.fringelab.analysis;
 import java.util.List;
 import org.fringelab.analysis.load.Measurements;
 import org.fringelab.results.Column;
+import org.fringelab.results.Schema;
 import org.jspecify.annotations.Nullable;
 
 /** What can be averaged and compared: one of these constants, or a solver's own counter from {@link Results#metric}. */
@@ -33,8 +34,8 @@ public final class Metric {
         this.noun = noun;
     }
 
-    static Metric ownCounter(String name) {
-        return new Metric(name, null, name.replace('_', ' '));
+    static Metric ownCounter(Schema.Counter counter) {
+        return new Metric(counter.name(), null, counter.label());
     }
 
     double of(Measurements all, int row) {

@@ -45,7 +45,7 @@ public final class Results {
         measurements = sources.measurements();
         metrics = Stream.concat(
                         Metric.builtIn().stream(),
-                        measurements.ownCounters().stream().map(Metric::ownCounter))
+                        sources.schema().ownCounters().stream().map(Metric::ownCounter))
                 .toList();
         byAlgorithm = null;
         pairing = Pairing.ofAlgorithms(sources);

@@ -104,16 +104,19 @@ public final class Report {
         refuseMixedHardware(summary);
         Content content = Content.of(
                 summary,
-                attempt(() -> tablesSection
-                        .map(section -> Tables.requested(results, section))
-                        .orElse(List.of())));
+                attempt(
+                        tablesSection,
+                        () -> tablesSection
+                                .map(section -> Tables.requested(results, section))
+                                .orElse(List.of())));
         Latex latex = new Latex(experiment());
         Files.createDirectories(folder);
         Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
         writeTables(content, latex);
         Terminal.print(content, out);
-        List<Figure> figures = attempt(() -> Figures.draw(results, figuresSection, folder.resolve(FIGURES)));
+        List<Figure> figures =
+                attempt(figuresSection, () -> Figures.draw(results, figuresSection, folder.resolve(FIGURES)));
         String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
         ResultFiles.replace(
                 Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
@@ -130,10 +133,15 @@ public final class Report {
         out.flush();
     }
 
-    private <T> List<T> attempt(Supplier<List<T>> section) {
+    /** Any other fault, such as a full disk, ends the report, so that no page without figures replaces a good one. */
+    private <T> List<T> attempt(Optional<YamlNode> section, Supplier<List<T>> work) {
         try {
-            return section.get();
+            return work.get();
         } catch (InputException e) {
+            if (section.isEmpty()
+                    || !String.valueOf(e.getMessage()).startsWith(section.get().file() + ":")) {
+                throw e;
+            }
             faults.add(e);
             return List.of();
         }

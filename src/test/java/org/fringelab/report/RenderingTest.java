@@ -189,7 +189,7 @@ class RenderingTest {
         assertThat(copy("#table-wide button")).isEqualTo(Files.readString(folder.resolve("awkward/tables/wide.tex")));
         assertThat(copy("li button"))
                 .isEqualTo("fringelab show " + folder.resolve("awkward")
-                        + " --query 'map0.map.scen#5' --algorithms fringe --algorithms astar --where connectivity=4");
+                        + " --query map0.map.scen#5 --algorithms fringe --algorithms astar --where connectivity=4");
     }
 
     private static String copy(String button) throws IOException {

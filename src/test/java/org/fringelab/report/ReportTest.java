@@ -14,6 +14,8 @@ import org.fringelab.testing.Cli;
 import org.fringelab.testing.SyntheticResults;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class ReportTest {
@@ -282,11 +284,12 @@ class ReportTest {
     }
 
     /** A folder in the draft's place makes the write fail, as a full disk would. */
-    @Test
-    void aPageThatCannotBeWrittenLeavesTheOldOne() throws IOException {
-        report(results("astar", "fringe"));
+    @ParameterizedTest
+    @ValueSource(strings = {"report.html", "figures/c.svg"})
+    void aPageThatCannotBeWrittenWholeLeavesTheOldOne(String draft) throws IOException {
+        report(results("astar", "fringe").config("figures: [{kind: box, name: c}]"));
         String good = read("report.html");
-        Files.createDirectories(folder.resolve("report.html.part/taken"));
+        Files.createDirectories(folder.resolve(draft + ".part/taken"));
         assertThat(Cli.run("report", folder, "--baseline", "fringe").err()).contains("cannot be written");
         assertThat(read("report.html")).isEqualTo(good);
     }
@@ -303,7 +306,7 @@ class ReportTest {
                         "Worst in expansions ÷ A*",
                         "map3.map.scen#9",
                         "0.890 times, 89 against 100",
-                        "--query 'map3.map.scen#9' --algorithms 'it'\\''s mine' --algorithms astar<",
+                        "--query map3.map.scen#9 --algorithms 'it'\\''s mine' --algorithms astar<",
                         "Best in expansions ÷ A*",
                         "map0.map.scen#0");
     }

@@ -240,11 +240,6 @@ public final class Measurements {
         return numbers(column).getDouble(row);
     }
 
-    /** Returns the names of the solvers' own counters. */
-    public Set<String> ownCounters() {
-        return ownCounters.keySet();
-    }
-
     public double ownCount(int row, String counter) {
         return require(ownCounters, counter, "counter").getDouble(row);
     }

@@ -3,11 +3,11 @@ package org.fringelab.report.prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Results.Folder;
 import org.fringelab.analysis.Setting;
+import org.fringelab.io.Shell;
 import org.fringelab.results.Column;
 
 /**
@@ -61,10 +61,6 @@ public record Example(String text, String command) {
             }
             others = left;
         }
-        return words.stream().map(Example::quoted).collect(Collectors.joining(" "));
-    }
-
-    private static String quoted(String word) {
-        return word.matches("[\\w./-][\\w./,=:+-]*") ? word : "'" + word.replace("'", "'\\''") + "'";
+        return Shell.line(words);
     }
 }

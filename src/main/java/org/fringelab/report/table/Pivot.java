@@ -215,7 +215,10 @@ final class Pivot {
                             : Cell.of("", Double.NaN)));
         }
         if (sharedCount) {
-            shown.add(counts(line).stream().findFirst().map(count -> count(count.get(0), count.get(1))).orElse(Cell.number(Double.NaN)));
+            shown.add(counts(line).stream()
+                    .findFirst()
+                    .map(count -> count(count.get(0), count.get(1)))
+                    .orElse(Cell.number(Double.NaN)));
         }
         return new Line(shown);
     }
