@@ -85,11 +85,15 @@ class VariantCommandsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"true", "space instanceof org.fringelab.domain.grid.GridSpace", "space.avoidingParentSuffices()"
+            strings = {
+                "true",
+                "space instanceof org.fringelab.domain.grid.GridSpace",
+                "space.avoidingParentSuffices()",
+                "space instanceof org.fringelab.domain.pancake.PancakeSpace"
             })
     void aCounterexampleIsSavedWithTheCommandThatReplaysIt(String where) throws IOException {
         Path file = changedTemplate("long limit = leastF;", "long limit = " + where + " ? 9 * leastF + 40 : leastF;");
-        String report = verifyHere(file, 1).out();
+        String report = verifyHere(file, 0.1).out();
         var cost = Pattern.compile("actual +cost (\\d+(\\.\\d{1,3})?)").matcher(report);
         assertThat(cost.find()).as(report).isTrue();
         String replay = report.lines()
@@ -99,7 +103,7 @@ class VariantCommandsTest {
         Cli solved = Cli.run(Arrays.stream(replay.strip().split(" ")).skip(1).toArray());
         assertThat(solved.status()).as(solved.err()).isEqualTo(1);
         assertThat(solved.out() + solved.err()).contains(cost.group(1), "suboptimal");
-        assertThat(verifyHere(file, 1).out())
+        assertThat(verifyHere(file, 0.1).out())
                 .as("a second run keeps the first file")
                 .contains("Mine-counterexample-2.");
     }

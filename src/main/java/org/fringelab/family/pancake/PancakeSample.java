@@ -21,8 +21,9 @@ record PancakeSample(int pancakes, long seed, int flips) implements Sample {
     private static final int REACH = 6000;
 
     static List<InputKind> kinds() {
-        return List.of(new InputKind("pancake stacks", 60, random -> {
-            int pancakes = 2 + random.nextInt(random.nextInt(3) == 0 ? 39 : 9);
+        return List.of(new InputKind("pancake stacks", 120, random -> {
+            // Seven is the most that the oracle sorts from any order, and only long paths mislead a search.
+            int pancakes = random.nextBoolean() ? 7 : 2 + random.nextInt(random.nextBoolean() ? 39 : 9);
             int flips = pancakes <= 7 ? 10 : (int) (Math.log(REACH) / Math.log(pancakes - 1));
             return new PancakeSample(pancakes, random.nextLong(), flips);
         }));
