@@ -201,6 +201,11 @@ public final class Row {
         return status.name().toLowerCase(Locale.ROOT);
     }
 
+    /** Returns text as a file holds it. A row stays on one line, so that only the last line can be torn. */
+    public static String oneLine(String text) {
+        return text.replace('\n', ' ').replace('\r', ' ').replace('\uFFFD', '?');
+    }
+
     /** Returns an error at this row's line. */
     public InputException error(String cause) {
         return file == null ? new InputException(cause) : new InputException(file, line, cause);

@@ -144,15 +144,11 @@ public final class RunsWriter implements Closeable {
         }
     }
 
-    /** Empties the list. A row stays on one line, so that only the last line can be torn. */
+    /** Empties the list. */
     private static void write(List<Row> rows, List<String> header, OutputStream out) throws IOException {
         List<List<String>> cells = rows.stream()
-                .map(row -> header.stream()
-                        .map(name -> row.get(name)
-                                .replace('\n', ' ')
-                                .replace('\r', ' ')
-                                .replace('\uFFFD', '?'))
-                        .toList())
+                .map(row ->
+                        header.stream().map(name -> Row.oneLine(row.get(name))).toList())
                 .toList();
         rows.clear();
         out.write(Csv.bytes(cells));

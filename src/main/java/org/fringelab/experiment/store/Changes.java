@@ -74,7 +74,7 @@ public final class Changes {
             reasons.add(
                     lackedHeap
                             ? "there is more heap for searches that ran out of it"
-                            : "the config has fewer queries or repeats");
+                            : "the config has other queries or fewer repeats");
         }
         plannedCells.entrySet().stream()
                 .filter(column -> row.has(column.getKey()) && !column.getValue().contains(row.get(column.getKey())))

@@ -121,7 +121,17 @@ public final class PlannedRows {
     /** Returns the place of a row's query in its job, or -1. */
     int placeOf(Row row) {
         Job job = jobOf(row);
-        return job == null ? -1 : requireNonNull(places.get(job.queries())).getOrDefault(row.get(Column.INSTANCE), -1);
+        Integer place =
+                job == null ? null : requireNonNull(places.get(job.queries())).get(row.get(Column.INSTANCE));
+        if (job == null || place == null) {
+            return -1;
+        }
+        // A fingerprint covers a list's seed, and not the code that draws its queries.
+        PlannedQuery query = job.queries().get(place);
+        boolean same = !row.has(Column.START)
+                || (row.get(Column.START).equals(Row.oneLine(query.startText()))
+                        && row.get(Column.GOAL).equals(Row.oneLine(query.goalText())));
+        return same ? place : -1;
     }
 
     /** Gives a wanted row the names that its set and query have now, and tells whether it had others. */

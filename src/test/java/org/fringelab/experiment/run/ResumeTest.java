@@ -87,6 +87,9 @@ class ResumeTest {
         assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left").doesNotContain("Moved");
         assertThat(sweep.dir().resolve("out/runs.csv")).hasContent(saved.replace("old", "new"));
 
+        sweep.write("out/runs.csv", saved.replace("\"1,0\"", "\"2,0\""));
+        assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).contains("1 row into", "other queries");
+
         sweep.variant("x++;");
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out())
                 .contains("2 rows into superseded.csv: the code of algorithm Variant changed");
