@@ -10,6 +10,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
@@ -69,6 +70,13 @@ public record Plugin(String file, String sha256, String className, Map<String, b
                 }
             }
         }
+    }
+
+    /** Returns this class as it was under another hash, if that version has been compiled here. */
+    public Optional<Plugin> earlier(String hash) {
+        return hash.equals(sha256)
+                ? Optional.empty()
+                : Compilation.kept(hash).map(old -> new Plugin(file, hash, className, old.bytecode(), List.of()));
     }
 
     private List<Plugin> each(List<? extends Class<?>> types) {

@@ -98,7 +98,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     /** In a notebook or a build tool, Fringelab is not on the JVM's class path. */
-    private static String classPath() {
+    static String classPath() {
         try {
             var code = SourceCompiler.class.getProtectionDomain().getCodeSource();
             return Path.of(code.getLocation().toURI()) + File.pathSeparator + System.getProperty("java.class.path");

@@ -1,6 +1,7 @@
 package org.fringelab.experiment.run;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -40,15 +41,19 @@ final class Recorder implements Closeable {
     private final ResultsFolder folder;
     private final RunsWriter runs;
     private final RunsWriter solutions;
+    private final LastVersions lastVersions;
     private final Progress progress;
     private final Map<String, Optima> optima = new HashMap<>();
     private final Set<String> counters = ConcurrentHashMap.newKeySet();
 
-    Recorder(Conditions conditions, ResultsFolder folder, List<Task> tasks, Progress progress) throws IOException {
+    Recorder(
+            Conditions conditions, ResultsFolder folder, LastVersions lastVersions, List<Task> tasks, Progress progress)
+            throws IOException {
         this.conditions = conditions;
         this.folder = folder;
         this.runs = folder.openRuns();
         this.solutions = folder.openSolutions();
+        this.lastVersions = lastVersions;
         this.progress = progress;
         for (Task task : tasks) {
             Workload workload = task.job().workload();
@@ -112,6 +117,7 @@ final class Recorder implements Closeable {
         job.plugins().forEach(plugin -> plugin.jars().forEach(Digests::requireUnchanged));
         Promise promise = Promise.of(job.algorithm().create());
         boolean trusted = isTrusted(job);
+        boolean planned = lastVersions.successorOf(job) == null;
         var rows = new ArrayList<Row>();
         var improving = new ArrayList<Row>();
         for (Answer answer : reply.answers()) {
@@ -119,6 +125,12 @@ final class Recorder implements Closeable {
             Row row = blank(task, place);
             var remarks = new ArrayList<>(List.of(answer.message()));
             measure(row, answer, reply);
+            if (planned && answer.counters().isPresent()) {
+                for (var own : answer.counters().get().own().entrySet()) {
+                    declare(own.getKey(), row.get(Column.ALGORITHM));
+                    row.set(own.getKey(), own.getValue().toString());
+                }
+            }
             for (Incumbent solution : checker.judge(place, answer, promise, trusted, row, remarks)) {
                 improving.add(blank(task, place)
                         .setCost(Column.COST, checker.shown(solution.route().cost()))
@@ -128,6 +140,14 @@ final class Recorder implements Closeable {
             remarks.removeIf(String::isEmpty);
             rows.add(row.set(Column.MESSAGE, String.join("; ", remarks)));
         }
+        lastVersions.add(job, rows);
+        if (planned) {
+            save(rows, improving);
+        }
+        progress.advance(rows.size());
+    }
+
+    private void save(List<Row> rows, List<Row> improving) throws IOException {
         // A row's solutions are saved before it, so that no crash leaves it without them.
         if (!improving.isEmpty()) {
             improving.forEach(solutions::add);
@@ -135,10 +155,9 @@ final class Recorder implements Closeable {
         }
         rows.forEach(runs::add);
         runs.save();
-        progress.advance(rows.size());
     }
 
-    private void measure(Row row, Answer answer, Reply reply) throws IOException {
+    private void measure(Row row, Answer answer, Reply reply) {
         row.set(Column.STATUS, answer.status().map(Row::spell).orElse(Row.ERROR))
                 .set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
         answer.route().ifPresent(route -> row.set(Column.PATH_LENGTH, Math.max(0, route.moves())));
@@ -159,10 +178,6 @@ final class Recorder implements Closeable {
                     .set(Column.ITERATIONS, counts.iterations())
                     .set(Column.PEAK_NODES, counts.peakNodes())
                     .set(Column.MEMORY_BYTES, counts.memoryBytes());
-            for (var own : counts.own().entrySet()) {
-                declare(own.getKey(), row.get(Column.ALGORITHM));
-                row.set(own.getKey(), own.getValue().toString());
-            }
         }
     }
 
@@ -190,7 +205,8 @@ final class Recorder implements Closeable {
         // Scenario files spell "no path" as a length of 0.
         return conditions
                 .rows()
-                .identify(new Row(), task.job(), place)
+                .identify(new Row(), requireNonNullElse(lastVersions.successorOf(task.job()), task.job()), place)
+                .set(Column.ALGORITHM, task.job().cell(Column.ALGORITHM))
                 .set(Column.REPEAT, task.repeat())
                 .set(Column.BATCH, conditions.batch().id())
                 .set(Column.MACHINE, conditions.batch().machine())
@@ -200,7 +216,8 @@ final class Recorder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        try (runs) {
+        try (runs;
+                lastVersions) {
             solutions.close();
         }
     }

@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.fringelab.experiment.catalog.Digests;
@@ -100,11 +101,15 @@ public final class Runner {
         if (settings.fresh()) {
             folder.clear();
         }
+        var lastVersions = new LastVersions(settings.folder(), conditions.plan());
+        if (conditions.timed() && settings.shard().count() == 1) {
+            lastVersions.find(conditions.plan());
+        }
         SavedRows saved = reconcile(folder);
         if (settings.slurm()) {
             runOn(slurm, folder, saved);
         } else {
-            runHere(folder, conditions.missing(saved, settings.shard()));
+            runHere(folder, conditions.missing(saved, settings.shard()), lastVersions);
         }
     }
 
@@ -121,17 +126,19 @@ public final class Runner {
         return saved;
     }
 
-    private void runHere(ResultsFolder folder, List<Task> tasks) throws IOException {
-        long size = tasks.stream().mapToLong(Task::size).sum();
+    private void runHere(ResultsFolder folder, List<Task> missing, LastVersions lastVersions) throws IOException {
+        long size = size(List.of(missing));
         if (size == 0) {
             err.println("Nothing is left to run in " + settings.folder() + ".");
             return;
         }
         folder.describe(List.of(conditions.batch()));
         err.println("Adding " + Numbers.count(size, "row") + " to " + folder.runs() + ".");
+        var tasks = new ArrayList<>(missing);
+        tasks.addAll(lastVersions.beside(missing));
         List<Round> rounds = Round.schedule(tasks, conditions, settings.shard());
-        try (var progress = new Progress("Running", size, err, Progress.errIsTerminal());
-                var recorder = new Recorder(conditions, folder, tasks, progress)) {
+        try (var progress = new Progress("Running", size(List.of(tasks)), err, Progress.errIsTerminal());
+                var recorder = new Recorder(conditions, folder, lastVersions, tasks, progress)) {
             Lane.runAll(rounds, conditions, recorder);
         }
     }
@@ -151,17 +158,14 @@ public final class Runner {
             }
             slurm.submit(missing.keySet(), taskOptions());
             slurm.awaitTasks();
-            long before = size(missing);
+            long before = size(missing.values());
             missing = conditions.missing(reconcile(folder), count);
-            fruitless = size(missing) == before ? fruitless + 1 : 0;
+            fruitless = size(missing.values()) == before ? fruitless + 1 : 0;
         }
     }
 
-    private static long size(Map<Integer, List<Task>> shards) {
-        return shards.values().stream()
-                .flatMap(List::stream)
-                .mapToLong(Task::size)
-                .sum();
+    private static long size(Collection<List<Task>> shards) {
+        return shards.stream().flatMap(List::stream).mapToLong(Task::size).sum();
     }
 
     private List<String> taskOptions() {

@@ -105,6 +105,16 @@ class PluginTest {
     }
 
     @Test
+    void anEarlierVersionComesBackFromTheCache() throws IOException {
+        String first = Catalog.algorithm(mine(MINE).toString()).plugin().sha256();
+        Plugin second = Catalog.algorithm(
+                        mine(MINE.replace("this(1, 10", "this(1, 11")).toString())
+                .plugin();
+        assertThat(second.earlier(first).orElseThrow().instantiate()).asString().contains("tableSize=10");
+        assertThat(second.earlier("never compiled")).isEmpty();
+    }
+
+    @Test
     void neighboursAreSharedAndCountOnlyIfUsed() throws IOException {
         Path shared = Files.writeString(folder.resolve("Shared.java"), "package my.own; class Shared {}");
         Path file = mine(MINE.replace("public Mine()", "static Shared shared; public Mine()"));

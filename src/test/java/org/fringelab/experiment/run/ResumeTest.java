@@ -109,6 +109,21 @@ class ResumeTest {
     }
 
     @Test
+    void anEditedVariantIsTimedBesideItsLastVersionWhichStaysOutOfTheRows() throws IOException {
+        Sweep sweep = Sweep.in(dir, 3, "algorithms: [Variant.java]\nrepeats: 1");
+        sweep.variant("if (x == 2 && search.goal() == grid.state(9, 2)) throw new IllegalStateException();");
+        sweep.run("out");
+        sweep.variant("astar.solve(search);");
+        Cli cli = sweep.run("out");
+        assertThat(cli.status()).as(cli.err()).isZero();
+        assertThat(cells(sweep.rows("out"), ALGORITHM)).containsExactly("Variant", "Variant", "Variant");
+        assertThat(cells(sweep.rows("out/last-edit"), BATCH))
+                .hasSize(5)
+                .containsOnly(sweep.rows("out").get(0).get(BATCH));
+        assertThat(sweep.run("out").out()).doesNotContain("last version");
+    }
+
+    @Test
     void aMapEditedInMidRunStopsItBeforeARowIsSaved() throws IOException {
         Sweep sweep = Sweep.in(dir, 1, "algorithms: [Variant.java]");
         sweep.variant("new java.io.File(" + sweep.literal("small.map") + ").setLastModified(1000);");
