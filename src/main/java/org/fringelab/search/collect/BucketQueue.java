@@ -5,7 +5,7 @@ import org.fringelab.search.Space;
 import org.fringelab.search.internal.Growth;
 
 /**
- * An exact bucket queue. A ring of buckets covers the f values just above the least, and each bucket is a sorted list.
+ * An exact bucket queue whose ties go to the newest. A ring of buckets covers the f values just above the least, and each bucket is a sorted list.
  * An entry outside the ring, or a bucket too mixed to keep sorted, goes to a heap beside it, so no order of f values is
  * slow. Of equal entries, one in the ring is always newer than one in the heap.
  */
@@ -35,7 +35,6 @@ final class BucketQueue extends OpenList {
     private final int offsetMask;
     private final Heap misfits;
     private int[] memory;
-    private long[] ranks = new long[0];
 
     /** A bit for each pair of words under {@link #FILLED} that may have one set. */
     private long filledPairs;
@@ -49,16 +48,16 @@ final class BucketQueue extends OpenList {
     private long stepsLeft;
     private long leastMisfit;
 
-    static OpenList of(Space space, Ties ties, long longestStep) {
-        return new BucketQueue(space, ties, longestStep);
+    static OpenList of(Space space, long longestStep) {
+        return new BucketQueue(space, longestStep);
     }
 
-    private BucketQueue(Space space, Ties ties, long longestStep) {
-        super(ties);
+    BucketQueue(Space space, long longestStep) {
+        super(Ties.NEWEST);
         // Under a consistent heuristic on two-way arcs, a child's f is at most two steps above its parent's.
         shift = Math.min(WIDEST_BUCKET_BITS, Long.SIZE - Long.numberOfLeadingZeros(2 * longestStep / (BUCKETS - 1)));
         offsetMask = (1 << shift) - 1;
-        misfits = new Heap(ties, 64);
+        misfits = new Heap(Ties.NEWEST, 64);
         memory = new int[END + WIDTH * Growth.firstEntries(space.size())];
         Arrays.fill(memory, 0, BUCKETS, END);
         memory[END + OFFSET] = Integer.MAX_VALUE;
@@ -90,10 +89,10 @@ final class BucketQueue extends OpenList {
         int offset = (int) f & offsetMask;
         int head = memory[slot];
         int entry = spare;
-        if ((((bucket - floor) & -BUCKETS) | rankSign) != 0
+        if (((bucket - floor) & -BUCKETS) != 0
                 || offset > memory[head + OFFSET]
                 || (entry == END && lastEntry > memory.length - 2 * WIDTH)) {
-            insert(node, f, rankSign * g);
+            insert(node, f);
             return;
         }
         if (entry == END) {
@@ -112,19 +111,19 @@ final class BucketQueue extends OpenList {
     }
 
     /** Takes every case that {@link #add} does not. */
-    private void insert(int node, long f, long rank) {
+    private void insert(int node, long f) {
         long bucket = f >> shift;
         floor = floor < 0 ? bucket : floor;
         if (((bucket - floor) & -BUCKETS) != 0) {
-            pushMisfit(node, f, rank);
+            pushMisfit(node, f);
             return;
         }
         int slot = (int) bucket & (BUCKETS - 1);
         int offset = (int) f & offsetMask;
         int link = slot;
         // An entry that came here only because the array is full earns none, or earlier queries would sway the bytes.
-        stepsLeft += rankSign != 0 || goesBefore(memory[link], offset, rank) ? STEPS_PER_INSERT : 0;
-        while (goesBefore(memory[link], offset, rank)) {
+        stepsLeft += memory[memory[link] + OFFSET] < offset ? STEPS_PER_INSERT : 0;
+        while (memory[memory[link] + OFFSET] < offset) {
             if (--stepsLeft < 0) {
                 moveToHeap(bucket, slot);
                 link = slot;
@@ -132,7 +131,7 @@ final class BucketQueue extends OpenList {
             }
             link = memory[link] + NEXT;
         }
-        int entry = newEntry(rank);
+        int entry = newEntry();
         memory[entry + OFFSET] = offset;
         memory[entry + NODE] = node;
         memory[entry + NEXT] = memory[link];
@@ -149,15 +148,7 @@ final class BucketQueue extends OpenList {
         return (long) memory[FILLED + 2 * pair + 1] << Integer.SIZE | Integer.toUnsignedLong(memory[FILLED + 2 * pair]);
     }
 
-    private boolean goesBefore(int entry, int offset, long rank) {
-        return memory[entry + OFFSET] < offset || (memory[entry + OFFSET] == offset && rank(entry) < rank);
-    }
-
-    private long rank(int entry) {
-        return rankSign == 0 ? 0 : ranks[(entry - END) / WIDTH];
-    }
-
-    private int newEntry(long rank) {
+    private int newEntry() {
         int entry = spare;
         if (entry == END) {
             entry = lastEntry + WIDTH;
@@ -167,13 +158,6 @@ final class BucketQueue extends OpenList {
             lastEntry = entry;
         } else {
             spare = memory[entry + NEXT];
-        }
-        if (rankSign != 0) {
-            int index = (entry - END) / WIDTH;
-            if (index >= ranks.length) {
-                ranks = Arrays.copyOf(ranks, Growth.after(index));
-            }
-            ranks[index] = rank;
         }
         return entry;
     }
@@ -185,7 +169,7 @@ final class BucketQueue extends OpenList {
             release(slot);
         }
         for (int entry = spare; count > 0; count--, entry = memory[entry + NEXT]) {
-            pushMisfit(memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], rank(entry));
+            pushMisfit(memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET]);
         }
     }
 
@@ -196,8 +180,8 @@ final class BucketQueue extends OpenList {
         spare = entry;
     }
 
-    private void pushMisfit(int node, long f, long rank) {
-        misfits.push(node, f, rank);
+    private void pushMisfit(int node, long f) {
+        misfits.push(node, f, 0);
         leastMisfit = misfits.f();
     }
 
@@ -209,7 +193,7 @@ final class BucketQueue extends OpenList {
         }
         int entry = memory[slot];
         long f = (floor << shift) + memory[entry + OFFSET];
-        if (f < leastMisfit || (f == leastMisfit && rank(entry) <= misfits.rank())) {
+        if (f <= leastMisfit) {
             removedF = f;
             int node = memory[entry + NODE];
             release(slot);
@@ -222,6 +206,23 @@ final class BucketQueue extends OpenList {
         int node = misfits.pop();
         leastMisfit = misfits.f();
         return node;
+    }
+
+    /** Tells whether another entry has the f last removed. */
+    boolean hasTie() {
+        int entry = memory[(int) floor & (BUCKETS - 1)];
+        return leastMisfit == removedF || (entry != END && (floor << shift) + memory[entry + OFFSET] == removedF);
+    }
+
+    @Override
+    int upcoming(int[] nodes) {
+        int count = 0;
+        for (int entry = memory[(int) floor & (BUCKETS - 1)];
+                entry != END && count < nodes.length;
+                entry = memory[entry + NEXT]) {
+            nodes[count++] = memory[entry + NODE];
+        }
+        return count;
     }
 
     /** Leaves the floor's empty bucket for that of the least f that waits, and returns its slot. */
@@ -241,16 +242,14 @@ final class BucketQueue extends OpenList {
 
     @Override
     long queueBytes() {
-        long rankBytes = rankSign == 0 ? 0 : (long) Long.BYTES * ((lastEntry - END) / WIDTH);
-        return (long) Integer.BYTES * lastEntry + rankBytes + misfits.bytes();
+        return (long) Integer.BYTES * lastEntry + misfits.bytes();
     }
 
     @Override
     void walkQueue(Visitor visitor) {
         for (long bucket = floor; bucket < floor + BUCKETS; bucket++) {
             for (int entry = memory[(int) bucket & (BUCKETS - 1)]; entry != END; entry = memory[entry + NEXT]) {
-                visitor.visit(
-                        memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], rank(entry), Long.MIN_VALUE);
+                visitor.visit(memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], 0, Long.MIN_VALUE);
             }
         }
         misfits.walk(visitor);

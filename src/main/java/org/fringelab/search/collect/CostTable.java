@@ -31,7 +31,7 @@ class CostTable {
     final @Nullable Sieve sieve;
     long[] cells;
 
-    private final @Nullable StateIndex index;
+    final @Nullable StateIndex index;
     private final long span;
 
     /** In a hashed table, how many cells have been cleared for this query. */

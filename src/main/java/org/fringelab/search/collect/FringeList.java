@@ -33,6 +33,12 @@ public final class FringeList {
         this.table = table;
         plain = new PlainFringe(table);
         blocks = new BlockFringe(table);
+        table.follow(new Prefetcher.Source() {
+            @Override
+            int upcoming(int[] nodes) {
+                return inBlocks ? 0 : plain.upcoming(nodes);
+            }
+        });
     }
 
     /** Leaves only this node in the list. Call it after {@link NodeTable#start}. */

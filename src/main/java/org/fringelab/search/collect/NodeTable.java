@@ -8,6 +8,7 @@ import org.fringelab.search.Footprint;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.Growth;
 import org.fringelab.search.internal.Retraceable;
 import org.fringelab.search.internal.Sieve;
@@ -26,6 +27,8 @@ public final class NodeTable extends CostTable {
 
     private final Space space;
     private final @Nullable Retraceable retraceable;
+    private final @Nullable Prefetcher prefetcher;
+    private Prefetcher.@Nullable Source list;
     private int[] parents;
     private int[] backwards = new int[1024];
 
@@ -38,6 +41,7 @@ public final class NodeTable extends CostTable {
         super(space, hashed);
         this.space = space;
         retraceable = space instanceof Retraceable able ? able : null;
+        prefetcher = retraceable == null || space instanceof WideSpace ? null : new Prefetcher(space, retraceable);
         parents = new int[cells.length];
     }
 
@@ -149,7 +153,18 @@ public final class NodeTable extends CostTable {
             return space.firstArc(state);
         }
         search.generate();
-        return retraceable.firstArcAwayFrom(state, state(parents[node]));
+        long arcs = retraceable.firstArcAwayFrom(state, state(parents[node]));
+        if (index != null && index.size() > Prefetcher.LEAST_STATES && prefetcher != null && prefetcher.isDue(state)) {
+            prefetcher.fetch(this, index, list, state, arcs, search.goal());
+        }
+        return arcs;
+    }
+
+    /** Notes the list that this table's nodes come from. */
+    void follow(Prefetcher.Source source) {
+        if (list != source) {
+            list = source;
+        }
     }
 
     /** All that this reads comes before the report to the search, after which the JIT compiler would read it anew. */

@@ -13,7 +13,7 @@ import org.fringelab.search.internal.Growth;
  * A priority queue of nodes by f. To lower a node's f, push it again: an entry is dropped if its node is closed when it
  * comes up. Both kinds give exactly the same order, for any sequence of f values.
  */
-public abstract class OpenList {
+public abstract class OpenList extends Prefetcher.Source {
     private static final int FIRST_ROOM = 1024;
     private static final long NO_LEVEL = -1;
 
@@ -56,7 +56,7 @@ public abstract class OpenList {
 
     /** Returns a bucket queue for a search whose children mostly lie within this cost of their parent. */
     public static OpenList buckets(Space space, Ties ties, long longestStep) {
-        return BucketQueue.of(space, ties, longestStep);
+        return ties == Ties.NEWEST ? BucketQueue.of(space, longestStep) : RankedBuckets.of(space, ties, longestStep);
     }
 
     /** Empties the list. Call it before each query, the first too. */
@@ -105,6 +105,7 @@ public abstract class OpenList {
             if (top > 0) {
                 node = stack[--top];
             } else {
+                nodes.follow(this);
                 node = remove();
                 if (node == NONE) {
                     return NONE;
@@ -148,18 +149,18 @@ public abstract class OpenList {
         return listing.named(name);
     }
 
-    /** Empties this list into another, or into itself, giving each open node a new f. It takes about linear time. */
+    /** Pushes each open node onto another list, with a new f. It takes about linear time. */
+    public final void copyTo(OpenList other, NodeTable nodes, IntToLongFunction newF) {
+        new Distinct(nodes).pushOnto(other, newF);
+    }
+
+    /** As {@link #copyTo}, but empties this list first, so the other may be the same. */
     public final void moveTo(OpenList other, NodeTable nodes, IntToLongFunction newF) {
         var open = new Distinct(nodes);
-        seen.clear();
-        walk(open);
         long needed = bytes();
         clear();
         bytesBefore = needed;
-        for (int at = open.size - 1; at >= 0; at--) {
-            int node = open.nodes[at];
-            other.push(node, newF.applyAsLong(node), nodes.g(node));
-        }
+        open.pushOnto(other, newF);
     }
 
     /** Takes a list's entries, which leave it by f, then rank, then turn, and otherwise in the order given. */
@@ -167,13 +168,22 @@ public abstract class OpenList {
         void visit(int node, long f, long rank, long turn);
     }
 
+    /** The list's open nodes, each once. */
     private final class Distinct implements Visitor {
         private final NodeTable table;
-        int[] nodes = new int[64];
-        int size;
+        private int[] nodes = new int[64];
+        private int size;
 
         Distinct(NodeTable table) {
             this.table = table;
+            seen.clear();
+            walk(this);
+        }
+
+        void pushOnto(OpenList list, IntToLongFunction newF) {
+            for (int at = size - 1; at >= 0; at--) {
+                list.push(nodes[at], newF.applyAsLong(nodes[at]), table.g(nodes[at]));
+            }
         }
 
         @Override

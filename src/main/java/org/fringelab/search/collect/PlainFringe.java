@@ -204,4 +204,15 @@ final class PlainFringe {
             listing.append((int) entries[entry + NODE], entries[entry + F]);
         }
     }
+
+    /** Fills the array with the next nodes whose f is within that of the node last returned, and returns how many. */
+    int upcoming(int[] nodes) {
+        int count = 0;
+        int last = Math.min(end, gapEnd + 8 * nodes.length * WIDTH);
+        for (int entry = gapEnd; entry < last && count < nodes.length; entry += WIDTH) {
+            nodes[count] = (int) entries[entry + NODE];
+            count += entries[entry + F] <= f ? 1 : 0;
+        }
+        return count;
+    }
 }

@@ -90,6 +90,27 @@ final class StateIndex {
         return number;
     }
 
+    /** Reads most of what looking up these states will read, in loops whose reads do not wait for each other. */
+    void touch(long[] wanted, int count, long[] cells) {
+        for (int at = 0; at < count; at++) {
+            long hash = hash(wanted[at]);
+            long chain = chains[(int) (hash >>> shift)];
+            wanted[at] = (mark(hash) & ~chain) | (chain & EMPTY);
+        }
+        // Keep the chains whose filter has let the state through.
+        int hits = 0;
+        for (int at = 0; at < count; at++) {
+            long word = wanted[at];
+            wanted[hits] = word;
+            hits += (int) (((word >>> Integer.SIZE) - 1) >>> 63);
+        }
+        for (int at = 0; at < hits; at++) {
+            int newest = (int) wanted[at];
+            int second = Math.max(0, older[newest]);
+            wanted[at] = states[newest] + cells[newest] + states[second] + cells[second] + older[second];
+        }
+    }
+
     private int find(long state, int newest) {
         if (expected < size && states[expected] == state) {
             return expected++;

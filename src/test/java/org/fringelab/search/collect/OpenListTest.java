@@ -58,6 +58,8 @@ class OpenListTest {
         long grain = 1L << random.nextInt(30);
         int spread = 1 + random.nextInt(random.nextBoolean() ? 4 : 200);
         int fall = random.nextBoolean() ? 0 : random.nextInt(spread);
+        long gs = 4L << (random.nextInt(3) * random.nextInt(20));
+        int pops = 1 + random.nextInt(2);
         var expected = new PriorityQueue<>(Comparator.comparingLong(Entry::f)
                 .thenComparingLong(Entry::rank)
                 .thenComparing(entry -> -entry.node()));
@@ -66,15 +68,18 @@ class OpenListTest {
         long level = 1L << 50;
         for (int node = 1; node < 1000; node++) {
             long f = level + grain * (random.nextInt(spread) - fall);
-            long g = random.nextInt(4);
+            long g = random.nextLong(Math.min(gs, 1000 * SPACE.maxArcCost()));
             list.push(node, f, g);
             // A node that the table does not hold as open stands for a stale entry.
             if (random.nextInt(5) > 0) {
                 nodes.improve(node, g, 0);
                 expected.add(new Entry(node, f, ties.sign * g));
             }
-            while (random.nextInt(5) < 2) {
+            while (random.nextInt(5) < pops) {
                 Entry next = expected.poll();
+                if (random.nextBoolean()) {
+                    assertThat(list.leastF(nodes)).isEqualTo(next == null ? Space.INFINITY : next.f());
+                }
                 assertThat(list.pop(nodes)).isEqualTo(next == null ? NodeTable.NONE : next.node());
                 if (next != null) {
                     assertThat(list.f()).isEqualTo(next.f());
