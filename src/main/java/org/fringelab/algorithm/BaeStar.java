@@ -50,8 +50,8 @@ public record BaeStar() implements Strategy {
             table = new TwoWayTable(space, h, this::open);
             // Along an arc, b rises twice as fast as f.
             long step = 2 * OpenList.longestStep(space);
-            forward = OpenList.buckets(space, Ties.NEWEST, step);
-            backward = OpenList.buckets(space, Ties.NEWEST, step);
+            forward = OpenList.buckets(space, Ties.HIGH_G, step);
+            backward = OpenList.buckets(space, Ties.HIGH_G, step);
         }
 
         @Override
@@ -72,7 +72,11 @@ public record BaeStar() implements Strategy {
                 OpenList open = side.pick(forward, backward);
                 int node = open.pop(side.nodes());
                 parentB = open.f();
-                side.expand(node, search);
+                if (side.mayHelp(node)) {
+                    side.expand(node, search);
+                } else {
+                    side.nodes().close(node);
+                }
             }
         }
 
@@ -83,9 +87,7 @@ public record BaeStar() implements Strategy {
                         "BAE* needs a consistent heuristic, but this one changes along an arc"
                                 + " by more than the arc's cost; let its isConsistent return false");
             }
-            if (g + h < table.bestCost()) {
-                side.pick(forward, backward).push(node, b, g);
-            }
+            side.pick(forward, backward).push(node, b, g);
             return b;
         }
 

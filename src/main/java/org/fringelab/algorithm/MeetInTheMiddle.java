@@ -1,5 +1,7 @@
 package org.fringelab.algorithm;
 
+import static org.fringelab.search.Space.INFINITY;
+
 import java.util.List;
 import java.util.Optional;
 import org.fringelab.search.Estimator;
@@ -33,7 +35,7 @@ public record MeetInTheMiddle() implements Strategy {
         return new Meeting(space, h);
     }
 
-    /** One side's open nodes, in three orders. */
+    /** One side's open nodes. The orders by f and g serve only to stop sooner, so they begin when the sides have met. */
     private record Open(OpenList byPriority, OpenList byF, OpenList byG) {
         Open(Space space) {
             this(
@@ -48,6 +50,12 @@ public record MeetInTheMiddle() implements Strategy {
             byG.clear();
         }
 
+        void orderAll(Side side) {
+            NodeTable nodes = side.nodes();
+            byPriority.copyTo(byF, nodes, node -> nodes.g(node) + side.estimate(nodes.state(node)));
+            byPriority.copyTo(byG, nodes, nodes::g);
+        }
+
         long bytes() {
             return byPriority.bytes() + byF.bytes() + byG.bytes();
         }
@@ -58,6 +66,7 @@ public record MeetInTheMiddle() implements Strategy {
         private final TwoWayTable table;
         private final Open forward;
         private final Open backward;
+        private boolean met;
 
         Meeting(Space space, Estimator h) {
             epsilon = space.minArcCost();
@@ -70,16 +79,25 @@ public record MeetInTheMiddle() implements Strategy {
         public Optional<Route> solve(Search search) {
             forward.clear();
             backward.clear();
+            met = false;
             table.start(search);
             NodeTable fromStart = table.forward().nodes();
             NodeTable fromGoal = table.backward().nodes();
             while (true) {
                 long forwardPriority = forward.byPriority.leastF(fromStart);
                 long backwardPriority = backward.byPriority.leastF(fromGoal);
-                long leastF = Math.max(forward.byF.leastF(fromStart), backward.byF.leastF(fromGoal));
-                long leastG = forward.byG.leastF(fromStart) + backward.byG.leastF(fromGoal) + epsilon;
-                long lowerBound = Math.max(Math.min(forwardPriority, backwardPriority), Math.max(leastF, leastG));
-                if (table.bestCost() <= lowerBound) {
+                long lowerBound = Math.min(forwardPriority, backwardPriority);
+                if (!met && table.bestCost() < INFINITY) {
+                    met = true;
+                    forward.orderAll(table.forward());
+                    backward.orderAll(table.backward());
+                }
+                if (met) {
+                    long leastF = Math.max(forward.byF.leastF(fromStart), backward.byF.leastF(fromGoal));
+                    long leastG = forward.byG.leastF(fromStart) + backward.byG.leastF(fromGoal) + epsilon;
+                    lowerBound = Math.max(lowerBound, Math.max(leastF, leastG));
+                }
+                if (table.bestCost() <= lowerBound || Math.max(forwardPriority, backwardPriority) == INFINITY) {
                     return table.best();
                 }
                 search.lowerBound(lowerBound);
@@ -93,8 +111,10 @@ public record MeetInTheMiddle() implements Strategy {
             Open open = side.pick(forward, backward);
             long priority = Math.max(g + h, 2 * g + epsilon);
             open.byPriority.push(node, priority, g);
-            open.byF.push(node, g + h, g);
-            open.byG.push(node, g, g);
+            if (met) {
+                open.byF.push(node, g + h, g);
+                open.byG.push(node, g, g);
+            }
             return priority;
         }
 

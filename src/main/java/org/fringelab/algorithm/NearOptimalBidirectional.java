@@ -95,9 +95,6 @@ public record NearOptimalBidirectional() implements Strategy {
         /** Raises the lower bound until the first ready nodes are a pair within it. Returns false if none can help. */
         private boolean prepareBestPair() {
             while (lowerBound < table.bestCost()) {
-                if (forward.promote(lowerBound - 1) || backward.promote(lowerBound - 1)) {
-                    continue;
-                }
                 long pairG = forward.leastReadyG() + backward.leastReadyG() + epsilon;
                 if (pairG <= lowerBound) {
                     return true;

@@ -2,7 +2,6 @@ package org.fringelab.algorithm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -218,12 +217,13 @@ class CasesTest {
 
     private static void everyAlgorithmAnswers(Space space, long start, long goal, Double cost) {
         for (Recipe<Strategy> algorithm : algorithms(space)) {
-            Result result = algorithm.create().searcher(space).search(start, goal, AMPLE);
+            Strategy strategy = algorithm.create();
+            Result result = strategy.searcher(space).search(start, goal, AMPLE);
             assertThat(result.status())
                     .as(algorithm.label())
                     .isEqualTo(cost == null ? Status.UNREACHABLE : Status.SOLVED);
             if (cost != null) {
-                assertThat(result.cost()).as(algorithm.label()).isCloseTo(cost, within(5e-5));
+                assertThat(result.cost()).as(algorithm.label()).isBetween(cost - 5e-5, strategy.bound() * cost + 5e-5);
                 assertThat(PathChecker.fault(space, start, goal, result.route().orElseThrow()))
                         .as(algorithm.label())
                         .isEmpty();
@@ -233,10 +233,11 @@ class CasesTest {
 
     private static List<Recipe<Strategy>> algorithms(Space space) {
         Stream<Recipe<Strategy>> variants = Stream.of(
-                        "astar:open=heap", "astar:open=buckets", "me-idastar:table_size=2")
+                        "astar:open=heap", "astar:open=buckets", "me-idastar:table_size=2", "astar-idastar:nodes=2")
                 .map(Catalog::algorithm);
         List<Recipe<Strategy>> all = Stream.concat(Catalog.builtIns(Strategy.class).stream(), variants)
-                .filter(algorithm -> algorithm.create().objection(space).isEmpty())
+                .filter(algorithm ->
+                        algorithm.create().objection(space, space.heuristic()).isEmpty())
                 .toList();
         assertThat(all).hasSizeGreaterThanOrEqualTo(6);
         return all;

@@ -137,6 +137,20 @@ public final class TwoWayTable {
             return h.estimate(state, target);
         }
 
+        /**
+         * Tells whether a cheaper path than the best may lead through the node: its f is below that cost, and the other side
+         * has not expanded it. The second test is sound only under a consistent heuristic.
+         */
+        public boolean mayHelp(int node) {
+            if (bestCost == INFINITY) {
+                return true;
+            }
+            long state = nodes.state(node);
+            int twin = opposite().nodes.find(state);
+            return nodes.g(node) + estimate(state) < bestCost
+                    && (twin == NONE || !opposite().nodes.isClosed(twin));
+        }
+
         /** Expands an open node. It opens each child that it improves, and notes where one meets the other side. */
         public void expand(int node, Search search) {
             NodeTable others = opposite().nodes;
