@@ -39,7 +39,7 @@ final class LowerBounds {
         long next = roots.size() + 1L;
         return space.size() > 0
                 && next <= Math.min(MOST_ROOTS, MOST_CELLS / space.size())
-                && settled > next * (next + 3) / 2 * space.size();
+                && settled > next * (next + 5) / 5 * space.size();
     }
 
     /** Returns the state farthest from the roots that reach the start, or the start if there are none. */
