@@ -15,8 +15,20 @@ public final class IdleExpansions {
 
     /** The expansions of one search. */
     final class Log {
-        private final Map<Long, Long> leastG = new HashMap<>();
+        private Map<Long, Long> leastG = new HashMap<>();
+        private Map<Long, Long> oppositeG = new HashMap<>();
+        private boolean backward;
         private long idle;
+
+        /** An expansion from the other end is no repeat. */
+        void turn(boolean toStart) {
+            if (toStart != backward) {
+                Map<Long, Long> left = leastG;
+                leastG = oppositeG;
+                oppositeG = left;
+                backward = toStart;
+            }
+        }
 
         void expand(long state, long g) {
             if (inEndedSearch) {

@@ -142,6 +142,7 @@ public final class StrategyLaws {
                     @Override
                     public void turn(boolean backward) {
                         audit.turn(backward);
+                        log.turn(backward);
                     }
 
                     @Override
