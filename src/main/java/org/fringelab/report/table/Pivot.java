@@ -41,7 +41,7 @@ final class Pivot {
     private final Map<List<String>, Map<String, Map<List<String>, Slice>>> cells;
 
     private final List<List<String>> columns;
-    private final List<Measured> measures = new ArrayList<>();
+    private final List<CellValues> measures = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private final boolean singleQueries;
 
@@ -80,7 +80,7 @@ final class Pivot {
         List<Metric> metrics = metrics(request);
         for (Statistic statistic : request.values().get(TableRequest.STATISTIC)) {
             (statistic == Statistic.COVERAGE ? metrics.subList(0, 1) : metrics)
-                    .forEach(metric -> measures.add(new Measured(results, statistic, metric, peers.values())));
+                    .forEach(metric -> measures.add(new CellValues(results, statistic, metric, peers.values())));
         }
         singleQueries = peers.values().stream().flatMap(List::stream).allMatch(cell -> cell.size() == 1);
         sharedCount = !singleQueries
@@ -156,7 +156,7 @@ final class Pivot {
         if (!drifting.isEmpty()) {
             notes.add("This changes too: " + Words.list(drifting) + ".");
         }
-        if (measures.stream().anyMatch(Measured::spansBatches)) {
+        if (measures.stream().anyMatch(CellValues::spansBatches)) {
             notes.add("The times come from separate runs.");
         }
         return new TextTable(
@@ -183,7 +183,7 @@ final class Pivot {
     private List<Heading> header() {
         var header = new ArrayList<>(List.of(new Heading("", Words.oneLine(title(rows.side)))));
         int last = rows.top.size() - 1;
-        for (Measured measure : measures) {
+        for (CellValues measure : measures) {
             String title = Words.oneLine(measure.title(rows));
             for (List<String> column : columns) {
                 String outer = last < 1 ? "" : phrases(rows.top, column.subList(0, last));
@@ -208,7 +208,7 @@ final class Pivot {
 
     private Line line(String name, Map<List<String>, Slice> line) {
         var shown = new ArrayList<>(List.of(Cell.name(rows.level(rows.side, name))));
-        for (Measured measure : measures) {
+        for (CellValues measure : measures) {
             columns.forEach(column -> shown.add(
                     line.containsKey(column)
                             ? cell(measure, measure.entry(line.get(column)))
@@ -230,7 +230,7 @@ final class Pivot {
         return Cell.whole(n).and(n < queries ? "/" + Numbers.whole(queries) : "", " of", queries);
     }
 
-    private Cell cell(Measured measure, Measured.Entry entry) {
+    private Cell cell(CellValues measure, CellValues.Entry entry) {
         Cell cell = entry.cell();
         if (measure.statistic() == Statistic.COVERAGE) {
             return cell;
@@ -255,7 +255,7 @@ final class Pivot {
     /** Says whose solved queries a number rests on. */
     private String who() {
         List<Boolean> ratios = measures.stream()
-                .map(Measured::statistic)
+                .map(CellValues::statistic)
                 .filter(each -> each != Statistic.COVERAGE)
                 .map(Statistic::isRatio)
                 .distinct()

@@ -20,7 +20,7 @@ import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.Table;
 
 /** One statistic of one metric, for each cell of a table. No value enters it from a query that was not solved. */
-final class Measured {
+final class CellValues {
     /**
      * What stands in a cell.
      *
@@ -37,7 +37,7 @@ final class Measured {
     private Numbers.Unit unit = Numbers.Unit.COUNT;
 
     /** Takes the rows of each cell, in groups that differ only in what is compared. */
-    Measured(Results results, Statistic statistic, Metric metric, Collection<List<Slice>> peers) {
+    CellValues(Results results, Statistic statistic, Metric metric, Collection<List<Slice>> peers) {
         this.results = results;
         this.statistic = statistic;
         this.metric = metric;
