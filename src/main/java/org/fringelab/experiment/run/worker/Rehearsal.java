@@ -17,7 +17,7 @@ final class Rehearsal {
     /** Slow code that matters is compiled within so much searching. */
     static final long SETTLING = 20 * MILLI;
 
-    private static final long LONGEST = 1000 * MILLI;
+    private static final int MOST_SPENT_PER_QUIET = 50;
     private static final long LONGEST_SEARCH = 4 * MILLI;
     private static final int HARD_PER_EASY = 3;
     private static final int MOST_CRASHES_IN_A_ROW = 8;
@@ -51,9 +51,8 @@ final class Rehearsal {
         long needed = quietNanos;
         long quiet = 0;
         int crashes = 0;
-        for (long spent = 0; quiet < needed && spent < LONGEST; ) {
-            long began = clock.nanos();
-            long mark = clock.jitMark();
+        for (long spent = 0; quiet < needed && spent < MOST_SPENT_PER_QUIET * needed; ) {
+            long began = clock.cpuNanos();
             boolean easy = hardLead >= 0;
             Trial trial = searchOne(easy, Math.min(LONGEST_SEARCH, needed - quiet), answered);
             if (trial == null) {
@@ -62,9 +61,9 @@ final class Rehearsal {
             if (trial.heapSpent()) {
                 throw new OutOfMemoryError();
             }
-            // A short search takes less time than drawing it does, so the whole step counts.
-            long nanos = clock.jitMark() == mark ? clock.nanos() - began : trial.nanos();
-            spent += nanos;
+            // On a busy machine, only the processor's time tells how much the compiler has had to learn from.
+            long nanos = clock.cpuNanos() - began;
+            spent += Math.max(nanos, trial.nanos());
             hardLead += easy ? -HARD_PER_EASY * nanos : nanos;
             if (trial.answer().status().isPresent()) {
                 crashes = 0;

@@ -33,6 +33,7 @@ final class Sampler {
     /** In a longer search, what the compiler costs beside the wait for it is lost in the noise. */
     private static final long LONG_QUERY = 250 * MILLI;
 
+    private static final long SMALL_REPLICA = MILLI / 2;
     private static final long SLOW_REPLICA = 1000 * MILLI;
     private static final int MOST_RETRIES = 3;
 
@@ -47,7 +48,7 @@ final class Sampler {
     private Replica answering;
     private @Nullable Rehearsal rehearsal;
     private @Nullable StaticFields statics;
-    private boolean replicasAreQuick;
+    private long replicaNanos;
     private boolean warm;
     private long lastNanos;
     private int next;
@@ -90,10 +91,14 @@ final class Sampler {
     void rehearse(boolean jvmIsWarm) {
         rehearsal = new Rehearsal(answering, mode == Mode.TIME, timer, limits, random);
         warm = rehearsal.untilQuiet(jvmIsWarm ? NEW_MAP : Rehearsal.SETTLING, 0) || jvmIsWarm;
+        renewAnswering();
+    }
+
+    private void renewAnswering() {
         timer.heartbeat().beat(Heartbeat.PREPARING);
         long began = clock.nanos();
         answering = replicas.get();
-        replicasAreQuick = clock.nanos() - began < SLOW_REPLICA;
+        replicaNanos = clock.nanos() - began;
         statics = new StaticFields(usersClasses.get());
     }
 
@@ -104,6 +109,10 @@ final class Sampler {
      */
     List<Answer> takeTurn(boolean lastTry) {
         boolean timed = mode != Mode.COUNT;
+        if (timed && next == 0 && replicaNanos < SMALL_REPLICA) {
+            // On a small map, fetching tables that other workers have pushed out of the cache takes longer than a search.
+            renewAnswering();
+        }
         if (timed && warm && lastNanos < Rehearsal.SETTLING) {
             requireNonNull(rehearsal).untilQuiet(LEAD_IN, next);
         }
@@ -187,7 +196,7 @@ final class Sampler {
     }
 
     private boolean mayRepeat() {
-        return !spent && replicasAreQuick && requireNonNull(statics).provablySame(new StaticFields(usersClasses.get()));
+        return !spent && replicaNanos < SLOW_REPLICA && requireNonNull(statics).provablySame(new StaticFields(usersClasses.get()));
     }
 
     /** A new replica may have to grow its tables, so the second time counts only if it is the shorter. */
