@@ -54,7 +54,11 @@ public final class WorkerProcess implements AutoCloseable {
         Path heartbeatFile = scratchFile(".heartbeat");
         Path jitLog = scratchFile(".log");
         heartbeat = Heartbeat.in(heartbeatFile);
-        var all = new ArrayList<>(flags);
+        var all = new ArrayList<String>();
+        // The launcher keeps an archive of the classes that workers load.
+        Optional.ofNullable(System.getProperty("fringelab.workers.archive"))
+                .ifPresent(archive -> all.add("-XX:SharedArchiveFile=" + archive));
+        all.addAll(flags);
         all.add(JvmClock.logFlag(jitLog));
         List<String> command = Jvm.command(all, Worker.class.getName());
         command.addAll(List.of(heartbeatFile.toString(), jitLog.toString()));
