@@ -88,7 +88,14 @@ final class RunOptions {
             runner.dryRun(results);
             return 0;
         }
-        Runnable report = noReport ? () -> Report.print(folder, results) : () -> Report.write(folder, results);
+        Runnable report = () -> {
+            if (noReport) {
+                Report.print(folder, results);
+            } else {
+                Report.write(folder, results);
+            }
+            EditSummary.print(folder, results);
+        };
         return runner.run(shard == null ? report : null) ? 0 : 1;
     }
 }

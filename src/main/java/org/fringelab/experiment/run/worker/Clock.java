@@ -10,11 +10,13 @@ interface Clock {
     /** Returns the whole milliseconds spent compiling so far. Workers compile in the foreground, so searches stood still. */
     long compileMillis();
 
-    /** Returns a number that grows whenever the JIT compiler begins a method or drops compiled code. */
-    long jitMark();
+    /** Returns the size of the heap, used or not. */
+    long heapBytes();
 
-    /** Tells whether optimised code was dropped after this mark. Slow code then runs for a while without a sign. */
-    boolean deoptimisedSince(long jitMark);
+    /** Returns how far the JVM's log has got. */
+    long mark();
+
+    String logSince(long mark);
 
     /** Tells whether the whole process has stood still since this time, as after Ctrl-Z. */
     boolean suspendedSince(long nanos);

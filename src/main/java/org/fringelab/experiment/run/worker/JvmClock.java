@@ -9,17 +9,16 @@ import java.lang.management.CompilationMXBean;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
-import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** A worker's clock. It follows the JIT compiler in the JVM's own log, and notices a suspension by a thread that ticks. */
+/** A worker's clock. It reads the JVM's own log, and notices a suspension by a thread that ticks. */
 final class JvmClock implements Clock, Runnable {
     private static final long MILLI = 1_000_000;
     private static final long TICK = 50 * MILLI;
     private static final long LONGEST_GAP = 250 * MILLI;
 
-    private final RandomAccessFile jitLog;
+    private final RandomAccessFile log;
     private final Heartbeat heartbeat;
     private final @Nullable CompilationMXBean compiler;
     private final ThreadMXBean threads;
@@ -29,8 +28,8 @@ final class JvmClock implements Clock, Runnable {
     private long resumed = lastTick;
     private long collectedMillis;
 
-    JvmClock(RandomAccessFile jitLog, Heartbeat heartbeat) {
-        this.jitLog = jitLog;
+    JvmClock(RandomAccessFile log, Heartbeat heartbeat) {
+        this.log = log;
         this.heartbeat = heartbeat;
         // The beans are services, and looking for them on the class path would open every library's jar.
         ClassLoader usual = Thread.currentThread().getContextClassLoader();
@@ -39,11 +38,6 @@ final class JvmClock implements Clock, Runnable {
         threads = ManagementFactory.getThreadMXBean();
         collectors = ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
         Thread.currentThread().setContextClassLoader(usual);
-    }
-
-    /** Returns the flag that makes a JVM write the log that this clock reads. */
-    static String logFlag(Path jitLog) {
-        return "-Xlog:jit+compilation=debug:file=\"" + jitLog + "\":none:filecount=0";
     }
 
     @Override
@@ -62,31 +56,33 @@ final class JvmClock implements Clock, Runnable {
     }
 
     @Override
-    public long jitMark() {
+    public long heapBytes() {
+        return Runtime.getRuntime().totalMemory();
+    }
+
+    @Override
+    public long mark() {
         try {
-            return jitLog.length();
+            return log.length();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     @Override
-    public boolean deoptimisedSince(long jitMark) {
-        byte[] news = new byte[(int) (jitMark() - jitMark)];
+    public String logSince(long mark) {
+        int length = (int) (mark() - mark);
+        if (length == 0) {
+            return "";
+        }
+        byte[] news = new byte[length];
         try {
-            jitLog.seek(jitMark);
-            jitLog.readFully(news);
+            log.seek(mark);
+            log.readFully(news);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        // Such as " 706       4       AStar::expand (165 bytes)   made not entrant", where 4 is the optimising
-        // compiler.
-        for (String line : new String(news, ISO_8859_1).split("\n", -1)) {
-            if (line.contains(" 4  ") && line.contains("made not entrant")) {
-                return true;
-            }
-        }
-        return false;
+        return new String(news, ISO_8859_1);
     }
 
     @Override

@@ -9,21 +9,14 @@ import org.fringelab.search.Status;
 
 /** Runs single queries against the clock, and keeps one query's failure from the next. */
 final class QueryTimer {
-    /** What held a search up, from the least harm to the most. */
-    enum Disturbance {
-        NONE,
-        COMPILED,
-        DEOPTIMISED
-    }
-
     /**
      * One search.
      *
-     * @param nanos its time, less any wait for the JIT compiler
+     * @param nanos its time, less any wait for the JIT compiler or for a larger heap
      * @param suspended whether the process stood still during it
      * @param heapSpent whether the heap ran out; a strategy may still hold on to it
      */
-    record Trial(Answer answer, long nanos, Disturbance disturbance, boolean suspended, boolean heapSpent) {}
+    record Trial(Answer answer, long nanos, Delays delays, boolean suspended, boolean heapSpent) {}
 
     static final String PRINTED = "the strategy printed something, which was discarded; its time includes the printing";
 
@@ -54,7 +47,8 @@ final class QueryTimer {
         long goal = query.goal();
         heartbeat.beat(position);
         output.wasUsed();
-        long mark = clock.jitMark();
+        long mark = clock.mark();
+        long heap = clock.heapBytes();
         long compiled = clock.compileMillis();
         long cpu = clock.cpuNanos();
         long began = clock.nanos();
@@ -66,21 +60,24 @@ final class QueryTimer {
         } catch (Throwable crash) {
             Answer failed = Answer.failed(position, Optional.empty(), describe(crash));
             replica.renew();
-            return new Trial(failed, clock.nanos() - began, Disturbance.NONE, false, false);
+            return new Trial(failed, clock.nanos() - began, Delays.NONE, false, false);
         }
         long nanos = clock.nanos() - began;
         cpu = clock.cpuNanos() - cpu;
-        Disturbance disturbance = Disturbance.NONE;
-        if (clock.jitMark() != mark) {
+        Delays delays = Delays.in(clock.logSince(mark), heap);
+        if (clock.heapBytes() > heap) {
+            // A heap that was large enough from the start would have needed neither these pauses nor their fresh pages.
+            nanos -= delays.enlargingNanos();
+        }
+        if (delays.compiled()) {
             nanos = lessCompiling(nanos, cpu, clock.compileMillis() - compiled);
-            disturbance = clock.deoptimisedSince(mark) ? Disturbance.DEOPTIMISED : Disturbance.COMPILED;
         }
         nanos = Math.max(1, nanos);
         boolean heapSpent =
                 result.status() == Status.MEMORY_LIMIT && result.counters().memoryBytes() <= limits.memoryBytes();
         String message = heapSpent ? Worker.HEAP_RAN_OUT : output.wasUsed() ? PRINTED : "";
         Answer answer = Answer.of(position, result, nanos, message).timed(nanos, result.solutions());
-        return new Trial(answer, nanos, disturbance, clock.suspendedSince(began), heapSpent);
+        return new Trial(answer, nanos, delays, clock.suspendedSince(began), heapSpent);
     }
 
     /** The processor time is exact, but leaves out collecting garbage and waiting. The compiler's is known to 1 ms. */

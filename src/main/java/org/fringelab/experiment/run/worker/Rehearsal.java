@@ -1,7 +1,6 @@
 package org.fringelab.experiment.run.worker;
 
 import java.util.Random;
-import org.fringelab.experiment.run.worker.QueryTimer.Disturbance;
 import org.fringelab.experiment.run.worker.QueryTimer.Trial;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
@@ -68,8 +67,8 @@ final class Rehearsal {
             if (trial.answer().status().isPresent()) {
                 crashes = 0;
                 standInsWork = standIns != null;
-                quiet = trial.disturbance() == Disturbance.NONE ? quiet + nanos : 0;
-                needed = trial.disturbance() == Disturbance.DEOPTIMISED ? Math.max(needed, SETTLING) : needed;
+                quiet = trial.delays().compiled() ? 0 : quiet + nanos;
+                needed = trial.delays().deoptimised() ? Math.max(needed, SETTLING) : needed;
             } else if (++crashes == MOST_CRASHES_IN_A_ROW) {
                 // A heuristic may know only the goals of the timed queries.
                 standIns = standInsWork ? standIns : null;

@@ -8,7 +8,6 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Supplier;
 import org.fringelab.experiment.run.worker.Assignment.Mode;
-import org.fringelab.experiment.run.worker.QueryTimer.Disturbance;
 import org.fringelab.experiment.run.worker.QueryTimer.Trial;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Status;
@@ -110,7 +109,8 @@ final class Sampler {
     List<Answer> takeTurn(boolean lastTry) {
         boolean timed = mode != Mode.COUNT;
         if (timed && next == 0 && replicaNanos < SMALL_REPLICA) {
-            // On a small map, fetching tables that other workers have pushed out of the cache takes longer than a search.
+            // On a small map, fetching tables that other workers have pushed out of the cache takes longer than a
+            // search.
             renewAnswering();
         }
         if (timed && warm && lastNanos < Rehearsal.SETTLING) {
@@ -136,7 +136,7 @@ final class Sampler {
             lastNanos = trial.nanos();
             spent = trial.heapSpent();
             answers.add(timed ? answer : answer.with(OptionalLong.empty(), answer.message()));
-            boolean slowed = trial.disturbance() != Disturbance.NONE || !warm;
+            boolean slowed = trial.delays().compiled() || !warm;
             if (timed && !spent && answer.status().isPresent() && slowed) {
                 if (trial.nanos() < LONG_QUERY) {
                     disturbed.add(answer.position());
@@ -156,7 +156,7 @@ final class Sampler {
 
     /** Keeps the next queries from running in slow code. */
     private void settleAfter(Trial trial) {
-        if (!warm || trial.disturbance() == Disturbance.DEOPTIMISED) {
+        if (!warm || trial.delays().deoptimised()) {
             requireNonNull(rehearsal).untilQuiet(Rehearsal.SETTLING, next);
             warm = true;
         }
@@ -180,10 +180,10 @@ final class Sampler {
                     return retries > 0;
                 }
                 answers.set(position - first, quicker(answers.get(position - first), trial, fresh));
-                if (trial.disturbance() != Disturbance.NONE) {
+                if (trial.delays().compiled()) {
                     again.add(position);
                 }
-                if (trial.disturbance() == Disturbance.DEOPTIMISED) {
+                if (trial.delays().deoptimised()) {
                     // Rehearsing would show this replica the queries that it has yet to time.
                     again.addAll(left.subList(left.indexOf(position) + 1, left.size()));
                     settleAfter(trial);
@@ -196,7 +196,9 @@ final class Sampler {
     }
 
     private boolean mayRepeat() {
-        return !spent && replicaNanos < SLOW_REPLICA && requireNonNull(statics).provablySame(new StaticFields(usersClasses.get()));
+        return !spent
+                && replicaNanos < SLOW_REPLICA
+                && requireNonNull(statics).provablySame(new StaticFields(usersClasses.get()));
     }
 
     /** A new replica may have to grow its tables, so the second time counts only if it is the shorter. */

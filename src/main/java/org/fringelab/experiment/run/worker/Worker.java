@@ -58,7 +58,7 @@ final class Worker implements Runnable {
         this.timer = timer;
     }
 
-    /** Takes the paths of the heartbeat's file and of the JIT compiler's log. */
+    /** Takes the paths of the heartbeat's file and of the JVM's log. */
     public static void main(String[] args) throws IOException {
         Heartbeat heartbeat = Heartbeat.in(Path.of(args[0]));
         var clock = new JvmClock(new RandomAccessFile(args[1], "r"), heartbeat);

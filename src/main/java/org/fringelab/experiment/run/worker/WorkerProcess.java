@@ -52,16 +52,16 @@ public final class WorkerProcess implements AutoCloseable {
     /** Starts a worker without waiting for it. */
     public WorkerProcess(List<String> flags) throws IOException {
         Path heartbeatFile = scratchFile(".heartbeat");
-        Path jitLog = scratchFile(".log");
+        Path log = scratchFile(".log");
         heartbeat = Heartbeat.in(heartbeatFile);
         var all = new ArrayList<String>();
         // The launcher keeps an archive of the classes that workers load.
         Optional.ofNullable(System.getProperty("fringelab.workers.archive"))
                 .ifPresent(archive -> all.add("-XX:SharedArchiveFile=" + archive));
         all.addAll(flags);
-        all.add(JvmClock.logFlag(jitLog));
+        all.add(Delays.logFlag(log));
         List<String> command = Jvm.command(all, Worker.class.getName());
-        command.addAll(List.of(heartbeatFile.toString(), jitLog.toString()));
+        command.addAll(List.of(heartbeatFile.toString(), log.toString()));
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The flags on record must be all that bear on the times.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);

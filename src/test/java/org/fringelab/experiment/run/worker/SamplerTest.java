@@ -40,12 +40,12 @@ class SamplerTest implements Clock {
     private record Visit(int solver, int position, long goal) {}
 
     private final List<Visit> visits = new ArrayList<>();
+    private final StringBuilder log = new StringBuilder();
     private int width = 200;
     private int solvers;
     private long now;
     private long compileMillis;
-    private long jitMark;
-    private long deoptimisedAt = -1;
+    private long heapBytes = 92 << 20;
     private long resumedAt = -1;
 
     @BeforeEach
@@ -58,10 +58,10 @@ class SamplerTest implements Clock {
         assertThat(nanos(answers(sampler(60, Mode.TIME, visit -> now += 5 * MILLI))))
                 .hasSize(60)
                 .containsOnly(5 * MILLI);
-        assertThat(visits.stream().filter(visit -> visit.solver() == 1).map(Visit::position))
+        assertThat(visits.stream().filter(visit -> visit.solver() == solvers - 1).map(Visit::position))
                 .containsExactlyElementsOf(IntStream.range(0, 60).boxed().toList());
         Set<Long> timedGoals = new HashSet<>();
-        visits.stream().filter(visit -> visit.solver() == 1).forEach(visit -> timedGoals.add(visit.goal()));
+        visits.stream().filter(visit -> visit.solver() == solvers - 1).forEach(visit -> timedGoals.add(visit.goal()));
         assertThat(visits.stream().filter(visit -> visit.solver() == 0))
                 .isNotEmpty()
                 .noneMatch(visit -> timedGoals.contains(visit.goal()));
@@ -91,15 +91,16 @@ class SamplerTest implements Clock {
     void slowCodeIsOutlastedOnStandInsAndItsQueryTimedAgainOnANewSolver() {
         long[] slowUntil = {0};
         Sampler sampler = sampler(5, Mode.TIME, visit -> {
-            if (visit.position() == 2 && deoptimisedAt < 0) {
-                deoptimisedAt = jitMark++;
+            if (visit.position() == 2 && slowUntil[0] == 0) {
+                log.append("[jit,compilation]  706       4       Mine::expand (165 bytes)   made not entrant\n");
                 slowUntil[0] = now + 8 * MILLI;
             }
             now += now < slowUntil[0] ? 300_000 : 20_000;
         });
         assertThat(nanos(answers(sampler))).hasSize(5).containsOnly(20_000L);
         assertThat(visits.stream().filter(visit -> visit.position() == 2).map(Visit::solver))
-                .containsExactly(1, 2);
+                .hasSize(2)
+                .doesNotHaveDuplicates();
     }
 
     @Test
@@ -124,6 +125,21 @@ class SamplerTest implements Clock {
         });
         assertThat(nanos(answers(sampler))).containsExactly(3000 * MILLI);
         assertThat(visits).filteredOn(visit -> visit.position() == 0).hasSize(1);
+    }
+
+    @Test
+    void aFullCollectionCountsUnlessItEnlargedTheHeap() {
+        Sampler sampler = sampler(2, Mode.TIME, visit -> {
+            now += 10 * MILLI;
+            heapBytes += visit.position() == 0 ? 1 : 0;
+            log.append("""
+                    [gc] GC(3) Pause Young (Allocation Failure) 55M->51M(92M) 0.905ms
+                    [safepoint] Safepoint "GenCollectForAllocation", At safepoint: 990000 ns, Total: 1000000 ns
+                    [gc] GC(4) Pause Full (Allocation Failure) 74M->55M(134M) 3.234ms
+                    [safepoint] Safepoint "GenCollectForAllocation", At safepoint: 3990000 ns, Total: 4000000 ns
+                    """);
+        });
+        assertThat(nanos(answers(sampler))).containsExactly(6 * MILLI, 10 * MILLI);
     }
 
     @Test
@@ -168,7 +184,7 @@ class SamplerTest implements Clock {
     private void compile(long millis) {
         now += millis * MILLI;
         compileMillis += millis;
-        jitMark++;
+        log.append("[jit,compilation]  707    b  4       Mine::expand (165 bytes)\n");
     }
 
     private static List<Long> nanos(List<Answer> answers) {
@@ -232,13 +248,18 @@ class SamplerTest implements Clock {
     }
 
     @Override
-    public long jitMark() {
-        return jitMark;
+    public long heapBytes() {
+        return heapBytes;
     }
 
     @Override
-    public boolean deoptimisedSince(long mark) {
-        return deoptimisedAt >= mark;
+    public long mark() {
+        return log.length();
+    }
+
+    @Override
+    public String logSince(long mark) {
+        return log.substring((int) mark);
     }
 
     @Override
