@@ -58,7 +58,9 @@ class SamplerTest implements Clock {
         assertThat(nanos(answers(sampler(60, Mode.TIME, visit -> now += 5 * MILLI))))
                 .hasSize(60)
                 .containsOnly(5 * MILLI);
-        assertThat(visits.stream().filter(visit -> visit.solver() == solvers - 1).map(Visit::position))
+        assertThat(visits.stream()
+                        .filter(visit -> visit.solver() == solvers - 1)
+                        .map(Visit::position))
                 .containsExactlyElementsOf(IntStream.range(0, 60).boxed().toList());
         Set<Long> timedGoals = new HashSet<>();
         visits.stream().filter(visit -> visit.solver() == solvers - 1).forEach(visit -> timedGoals.add(visit.goal()));
