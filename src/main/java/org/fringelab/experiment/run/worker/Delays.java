@@ -1,0 +1,51 @@
+package org.fringelab.experiment.run.worker;
+
+import java.nio.file.Path;
+
+/**
+ * What the JVM did during one search, as its own log tells.
+ *
+ * @param compiled whether the JIT compiler began a method or dropped compiled code
+ * @param deoptimised whether it dropped optimised code; slow code then runs for a while without a sign
+ * @param enlargingNanos the collector's pauses that may have enlarged the heap
+ */
+record Delays(boolean compiled, boolean deoptimised, long enlargingNanos) {
+    static final Delays NONE = new Delays(false, false, 0);
+
+    /** Returns the flag that makes a JVM write the log. */
+    static String logFlag(Path log) {
+        return "-Xlog:jit+compilation=debug,gc,safepoint:file=\"" + log + "\":tags:filecount=0";
+    }
+
+    /** Reads a stretch of the log, at whose start the heap had this size. */
+    static Delays in(String log, long heapBytes) {
+        boolean compiled = false;
+        boolean deoptimised = false;
+        long megabytes = heapBytes >> 20;
+        boolean enlarging = false;
+        long enlargingNanos = 0;
+        for (String line : log.split("\n", -1)) {
+            if (line.startsWith("[jit")) {
+                compiled = true;
+                // The 4 is the tier of the optimising compiler.
+                deoptimised |= line.contains(" 4  ") && line.contains("made not entrant");
+            } else if (line.contains(" Pause ")) {
+                long after = number(line, "M(", "M)");
+                // After a full collection, Java 17 may enlarge the heap further than this line says.
+                enlarging |= after > megabytes || line.contains("Pause Full");
+                megabytes = after;
+            } else if (enlarging && line.startsWith("[safepoint")) {
+                enlargingNanos += number(line, "Total: ", " ns");
+                enlarging = false;
+            }
+        }
+        return new Delays(compiled, deoptimised, enlargingNanos);
+    }
+
+    /** Returns the number between two texts, or 0 if the line is not yet written that far. */
+    private static long number(String line, String before, String after) {
+        int from = line.indexOf(before);
+        int to = from < 0 ? -1 : line.indexOf(after, from + before.length());
+        return to < 0 ? 0 : Long.parseLong(line, from + before.length(), to, 10);
+    }
+}
