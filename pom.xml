@@ -260,6 +260,9 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+          <environmentVariables>
+            <FRINGELAB_CACHE>${project.build.directory}/cache</FRINGELAB_CACHE>
+          </environmentVariables>
           <forkCount>2</forkCount>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <properties>

@@ -13,6 +13,7 @@ import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.Planner;
+import org.fringelab.experiment.run.Profiler;
 import org.fringelab.experiment.run.RunSettings;
 import org.fringelab.experiment.run.Runner;
 import org.fringelab.report.Report;
@@ -57,6 +58,13 @@ final class RunOptions {
     private boolean fresh;
 
     @Option(
+            names = "--profile",
+            description =
+                    "Save no rows, but run your variants (or else all algorithms) under Flight Recorder, and print"
+                            + " their hottest lines.")
+    private boolean profile;
+
+    @Option(
             names = "--jvm-flag",
             paramLabel = "FLAG",
             description = "Pass a flag to the JVMs that search, as in --jvm-flag=-Xmx8g. May be repeated.")
@@ -87,6 +95,9 @@ final class RunOptions {
         if (dryRun) {
             runner.dryRun(results);
             return 0;
+        }
+        if (profile) {
+            return new Profiler(plan, settings, results).run() ? 0 : 1;
         }
         Runnable report = () -> {
             if (noReport) {

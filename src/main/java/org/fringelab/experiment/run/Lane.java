@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Plugin;
+import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.run.RunningTask.Unsaved;
 import org.fringelab.experiment.run.worker.Stage;
 import org.fringelab.experiment.run.worker.WorkerProcess;
@@ -141,17 +142,16 @@ final class Lane {
                     unused -> recorder.checkerOf(task.job().workload()));
             Task valid = recorder.saveInvalid(task);
             if (valid.size() > 0) {
-                running.add(new RunningTask(valid, checker, buildCache(task, checker.space()), conditions, workers));
+                running.add(
+                        new RunningTask(valid, checker, buildCache(task.job(), checker.space()), conditions, workers));
             }
         }
         return running;
     }
 
     /** One lane builds, and the others then find the tables. */
-    private OptionalLong buildCache(Task task, Space space) {
-        synchronized (failure) {
-            return Heuristics.on(space, task.job().heuristic()).buildCache(space);
-        }
+    static synchronized OptionalLong buildCache(Job job, Space space) {
+        return Heuristics.on(space, job.heuristic()).buildCache(space);
     }
 
     /** Returns a chore for each task, which does this stage unless some worker has too large a heap to wait. */

@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fringelab.experiment.cluster.Shard;
+import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.results.Column;
 
@@ -55,7 +56,8 @@ record Round(List<List<Task>> maps) {
         var teams = new ArrayList<List<Task>>();
         int room = 0;
         for (List<Task> comparison : comparisons) {
-            for (List<List<Task>> jvms : Lists.partition(shuffledGroups(comparison, Round::jvmOf, random), most)) {
+            for (List<List<Task>> jvms :
+                    Lists.partition(shuffledGroups(comparison, task -> jvmOf(task.job()), random), most)) {
                 if (jvms.size() > room) {
                     teams.add(new ArrayList<>());
                     room = most;
@@ -67,16 +69,15 @@ record Round(List<List<Task>> maps) {
         return teams;
     }
 
-    /** Returns the cells that all the tasks of one JVM share. */
-    static Map<String, String> jvmOf(Task task) {
-        var cells = new HashMap<>(task.job().workload().setting());
-        Stream.of(Column.DOMAIN.header(), HEURISTIC, ALGORITHM)
-                .forEach(column -> cells.put(column, task.job().cell(column)));
+    /** Returns the cells that all the jobs of one JVM share. */
+    static Map<String, String> jvmOf(Job job) {
+        var cells = new HashMap<>(job.workload().setting());
+        Stream.of(Column.DOMAIN.header(), HEURISTIC, ALGORITHM).forEach(column -> cells.put(column, job.cell(column)));
         return cells;
     }
 
     private static Object without(Task task, String... columns) {
-        Map<String, String> cells = jvmOf(task);
+        Map<String, String> cells = jvmOf(task.job());
         cells.keySet().removeAll(List.of(columns));
         return cells;
     }
@@ -89,7 +90,11 @@ record Round(List<List<Task>> maps) {
 
     /** Returns what {@link #jvmOf} gives for each of its JVMs. */
     List<Map<String, String>> jvms() {
-        return maps.stream().flatMap(List::stream).map(Round::jvmOf).distinct().toList();
+        return maps.stream()
+                .flatMap(List::stream)
+                .map(task -> jvmOf(task.job()))
+                .distinct()
+                .toList();
     }
 
     private static List<List<Task>> shuffledGroups(List<Task> tasks, Function<Task, Object> key, Random random) {

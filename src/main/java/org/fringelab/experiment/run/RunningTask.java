@@ -75,7 +75,7 @@ final class RunningTask {
     Unsaved step() throws IOException {
         // A signal that ends two workers in a row on one query comes from that query.
         boolean retryIfSignalled = fruitless == 0;
-        WorkerProcess worker = stage == Stage.LOAD ? worker() : requireNonNull(workers.get(Round.jvmOf(task)));
+        WorkerProcess worker = stage == Stage.LOAD ? worker() : requireNonNull(workers.get(Round.jvmOf(task.job())));
         Reply reply = stage == Stage.LOAD
                 ? worker.load(assign(), checker.space(), retryIfSignalled)
                 : worker.perform(stage, retryIfSignalled);
@@ -114,10 +114,10 @@ final class RunningTask {
     }
 
     private WorkerProcess worker() throws IOException {
-        WorkerProcess worker = workers.get(Round.jvmOf(task));
+        WorkerProcess worker = workers.get(Round.jvmOf(task.job()));
         if (worker == null) {
             worker = new WorkerProcess(conditions.batch().jvmFlags());
-            workers.put(Round.jvmOf(task), worker);
+            workers.put(Round.jvmOf(task.job()), worker);
         }
         worker.awaitStart();
         return worker;
@@ -126,7 +126,7 @@ final class RunningTask {
     void endWorker() {
         stage = Stage.LOAD;
         heapBytes = 0;
-        WorkerProcess worker = workers.remove(Round.jvmOf(task));
+        WorkerProcess worker = workers.remove(Round.jvmOf(task.job()));
         if (worker != null) {
             worker.close();
         }

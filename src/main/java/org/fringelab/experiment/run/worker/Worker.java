@@ -31,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 final class Worker implements Runnable {
     static final String HEAP_RAN_OUT = "the heap ran out";
 
+    /** The order to end as a program normally does, which lets Flight Recorder write its file. */
+    static final String EXIT = "exit";
+
     /** The exit status when too little heap is left even to reply. */
     static final int OUT_OF_HEAP = 86;
 
@@ -79,7 +82,11 @@ final class Worker implements Runnable {
     private void listen(InputStream pipe) {
         try (var in = new ObjectInputStream(pipe)) {
             while (true) {
-                orders.add(in.readObject());
+                Object order = in.readObject();
+                if (order.equals(EXIT)) {
+                    runtime.exit(0);
+                }
+                orders.add(order);
             }
         } catch (IOException | ClassNotFoundException e) {
             err.println(e);

@@ -40,6 +40,7 @@ public final class WorkerProcess implements AutoCloseable {
 
     private final Heartbeat heartbeat;
     private final Process process;
+    private final boolean records;
     private final DataInputStream replies;
     private final ObjectOutputStream orders;
     private final ByteArrayOutputStream output = new ByteArrayOutputStream();
@@ -65,6 +66,7 @@ public final class WorkerProcess implements AutoCloseable {
         var builder = new ProcessBuilder(command).redirectErrorStream(true);
         // The flags on record must be all that bear on the times.
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
+        records = flags.stream().anyMatch(flag -> flag.startsWith("-XX:StartFlightRecording"));
         process = builder.start();
         replies = new DataInputStream(process.getInputStream());
         orders = new ObjectOutputStream(process.getOutputStream());
@@ -119,9 +121,7 @@ public final class WorkerProcess implements AutoCloseable {
         Future<?> watch = WATCHDOG.scheduleWithFixedDelay(
                 new Watch(current.limits().seconds()), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         try {
-            orders.writeObject(order);
-            orders.reset();
-            orders.flush();
+            send(order);
             return receive();
         } catch (IOException gone) {
             int status = end();
@@ -188,13 +188,33 @@ public final class WorkerProcess implements AutoCloseable {
     /** Ends the worker, and waits for it, so that its clean-up overlaps no timing. */
     @Override
     public void close() {
-        process.destroyForcibly().onExit().join();
+        closeAll(List.of(this));
     }
 
     /** Ends several workers at once. */
     public static void closeAll(Collection<WorkerProcess> workers) {
-        workers.forEach(worker -> worker.process.destroyForcibly());
-        workers.forEach(WorkerProcess::close);
+        for (WorkerProcess worker : workers) {
+            if (worker.records) {
+                worker.exit();
+            }
+            worker.process.destroyForcibly();
+        }
+        workers.forEach(worker -> worker.process.onExit().join());
+    }
+
+    private void exit() {
+        try {
+            send(Worker.EXIT);
+            process.onExit().completeOnTimeout(process, 1, TimeUnit.MINUTES).join();
+        } catch (IOException gone) {
+            // It has ended already.
+        }
+    }
+
+    private void send(Object order) throws IOException {
+        orders.writeObject(order);
+        orders.reset();
+        orders.flush();
     }
 
     /** Counts only the ticks at which both processes run, so that a suspended worker is not taken for a stuck one. */
