@@ -25,6 +25,9 @@ public final class Jvm {
             "org.fringelab.search.collect.PlainFringe::widenGap",
             "org.fringelab.search.collect.CostTable::clearMore",
             "org.fringelab.search.collect.PathStack::lengthen",
+            "org.fringelab.search.collect.Prefetcher::fetch",
+            "org.fringelab.search.collect.RankedBuckets::spill",
+            "org.fringelab.search.collect.RankedBuckets::takeRun",
             "org.fringelab.search.collect.StateIndex::makeRoom",
             "org.fringelab.search.OwnCounters::placeOf");
 
