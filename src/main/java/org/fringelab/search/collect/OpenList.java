@@ -84,7 +84,7 @@ public abstract class OpenList extends Prefetcher.Source {
     }
 
     private void growStack() {
-        room = Growth.after(room);
+        room = Growth.steadily(room);
         if (room > stack.length) {
             stack = Arrays.copyOf(stack, room);
         }

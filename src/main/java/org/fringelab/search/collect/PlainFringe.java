@@ -127,7 +127,7 @@ final class PlainFringe {
     }
 
     private void widenGap() {
-        int more = Growth.after(end) / WIDTH * WIDTH - end;
+        int more = Growth.steadily(end) / WIDTH * WIDTH - end;
         if (end + more + WIDTH > entries.length) {
             entries = Arrays.copyOf(entries, end + more + WIDTH);
         }

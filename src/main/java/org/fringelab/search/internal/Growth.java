@@ -3,6 +3,8 @@ package org.fringelab.search.internal;
 /** How arrays grow: by doubling while that is cheap, then by a quarter, so that little memory lies unused. */
 public final class Growth {
     private static final int SMALL = 1 << 20;
+    private static final long SMALL_FOR_THE_HEAP =
+            Math.max(SMALL, Runtime.getRuntime().maxMemory() / 512);
     private static final int LONGEST = Integer.MAX_VALUE - 16;
 
     private Growth() {}
@@ -17,9 +19,23 @@ public final class Growth {
 
     /** Returns a new length for an array that must hold the given index. */
     public static int after(int index) {
+        return after(index, SMALL_FOR_THE_HEAP);
+    }
+
+    /** As {@link #after}, but the same in every heap, for a length that counts in a footprint. */
+    public static int steadily(int index) {
+        return after(index, SMALL);
+    }
+
+    /** Tells whether an array of this length takes only a small share of the heap. */
+    public static boolean isCheap(long length) {
+        return length <= SMALL_FOR_THE_HEAP;
+    }
+
+    private static int after(int index, long doubledBelow) {
         if (index < 0 || index >= LONGEST) {
             throw new OutOfMemoryError("too many nodes for one array");
         }
-        return (int) Math.min(LONGEST, index < SMALL ? 2L * index + 2 : index + index / 4L);
+        return (int) Math.min(LONGEST, index < doubledBelow ? 2L * index + 2 : index + index / 4L);
     }
 }
