@@ -116,6 +116,7 @@ class ResumeTest {
         sweep.variant("astar.solve(search);");
         Cli cli = sweep.run("out");
         assertThat(cli.status()).as(cli.err()).isZero();
+        assertThat(cli.out()).containsPattern("Variant since its last version, .* 2.00 of the expansions on 2 queries");
         assertThat(cells(sweep.rows("out"), ALGORITHM)).containsExactly("Variant", "Variant", "Variant");
         assertThat(cells(sweep.rows("out/last-edit"), BATCH))
                 .hasSize(5)
