@@ -1,11 +1,17 @@
 package org.fringelab.cli;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import org.fringelab.experiment.config.GeneratedFiles;
 import org.fringelab.experiment.config.Generation;
+import org.fringelab.family.Generator;
+import org.fringelab.family.Item;
+import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -58,8 +64,56 @@ final class GenerateCommand implements Callable<Integer> {
     public Integer call() {
         Map<String, Object> given = keys.given();
         given.put("type", type);
-        new GeneratedFiles(Generation.read(Generation.KEYS.read(YamlNode.of(given))), Optional.ofNullable(pairs), seed)
-                .write(out, force, spec.commandLine().getOut()::println);
+        Generation what = Generation.read(Generation.KEYS.read(YamlNode.of(given)));
+        if (pairs != null && (pairs < 0 || pairs > Item.MAX_QUERIES)) {
+            throw new InputException("--pairs must be from 0 to " + Item.MAX_QUERIES);
+        }
+        if (what.generators().size() > 1) {
+            throw new InputException("give one --size");
+        }
+        if (pairs != null && what.makesLists()) {
+            throw new InputException("--pairs does not go with puzzles, which --count counts");
+        }
+        // If any file exists and may not be replaced, none is written.
+        what.numbers()
+                .mapToObj(number -> files(what, number))
+                .flatMap(List::stream)
+                .forEach(file -> {
+                    if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                        throw new InputException(file, "exists already; --force replaces it");
+                    }
+                });
+        what.numbers().forEach(number -> write(what, number, Objects.requireNonNullElse(pairs, Item.DEFAULT_PAIRS)));
         return 0;
+    }
+
+    private void write(Generation what, int number, int queries) {
+        List<Path> files = files(what, number);
+        try {
+            what.generators().get(0).write(files, seed, number, queries);
+            if (queries == 0) {
+                // The queries of a replaced map would pass for this one's.
+                Files.deleteIfExists(files.get(files.size() - 1));
+            }
+        } catch (IOException e) {
+            throw new InputException(files.get(0), "cannot be written: " + e);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()));
+        }
+        files.stream().filter(Files::exists).forEach(spec.commandLine().getOut()::println);
+    }
+
+    /** Returns the files of one space: in a folder, or the one that was named with its companions. */
+    private List<Path> files(Generation what, int number) {
+        Generator generator = what.generators().get(0);
+        String ending = generator.endings().get(0);
+        boolean oneFile = out.toString().endsWith(ending) && !Files.isDirectory(out);
+        if (oneFile && !what.makesLists() && what.count() > 1) {
+            throw new InputException("with --count above 1, --out must be a folder");
+        }
+        String stem = oneFile
+                ? out.toString().substring(0, out.toString().length() - ending.length())
+                : out.resolve(generator.name(number)).toString();
+        return generator.endings().stream().map(each -> Path.of(stem + each)).toList();
     }
 }

@@ -53,8 +53,7 @@ final class KeyOptions {
     /** Returns the values that were given, by key. An axis's are split by commas, unless they are pairs as in S=3,T=10. */
     Map<String, Object> given() {
         var given = new LinkedHashMap<String, Object>();
-        List<String> axes =
-                Families.axes().stream().map(axis -> axis.key().name()).toList();
+        List<String> axes = Families.axisKeys().names();
         typed.forEach((key, value) -> {
             if (value instanceof List<?> list) {
                 List<String> values = list.stream()

@@ -1,10 +1,13 @@
 package org.fringelab.family;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fringelab.family.user.UserFamily;
+import org.fringelab.option.Key;
+import org.fringelab.option.Section;
 import org.fringelab.results.Schema;
 import org.fringelab.search.Space;
 
@@ -25,15 +28,21 @@ public final class Families {
         return ALL;
     }
 
-    /** Returns the axes of all families. */
-    public static List<SweepAxis> axes() {
-        return ALL.stream().flatMap(family -> family.axes().stream()).toList();
+    /** Returns the keys of all families' axes. */
+    public static Section axisKeys() {
+        var keys = new ArrayList<Key<?>>();
+        for (Family family : ALL) {
+            for (SweepAxis axis : family.axes()) {
+                keys.add(axis.key());
+            }
+        }
+        return new Section(keys);
     }
 
     /** Returns how results declare the axes among some columns. One that no family has is an option of a user's domain. */
     public static List<Schema.Axis> axes(Collection<String> columns) {
         var axes = new LinkedHashMap<String, Schema.Axis>();
-        axes().forEach(axis -> axes.put(axis.key().name(), axis.column()));
+        ALL.forEach(family -> family.axes().forEach(axis -> axes.put(axis.key().name(), axis.column())));
         axes.keySet().retainAll(columns);
         for (String column : columns) {
             String label = column.replace('_', ' ');

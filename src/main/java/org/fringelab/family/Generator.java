@@ -1,14 +1,14 @@
 package org.fringelab.family;
 
 import java.io.IOException;
-import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.fringelab.family.Subject.Contents;
 
 /** A generator with its parameters. Configs and the {@code generate} command make the same things from one seed. */
-public interface Generator extends Serializable {
+public interface Generator {
     /** Returns a name that shows its parameters, such as {@code rooms-128}. */
     String stem();
 
@@ -17,8 +17,13 @@ public interface Generator extends Serializable {
         return false;
     }
 
-    /** Returns the space of this number, or the list of this length. */
-    Subject subject(Item item, int number);
+    /** Names the space of this number, or the list. */
+    default String name(int number) {
+        return makesList() ? stem() : stem() + "-" + number;
+    }
+
+    /** Makes the space of this number, or the list of this length. */
+    Contents contents(Item item, int number);
 
     /** Returns the endings of the files that {@link #write} writes, the queries' last. */
     List<String> endings();

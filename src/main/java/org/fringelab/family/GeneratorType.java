@@ -12,10 +12,12 @@ import org.fringelab.option.Section.Values;
 /**
  * A value of {@code generate}'s key {@code type}.
  *
+ * @param domain the name of its family
  * @param parameters the keys that it takes beside size and count
  * @param maker makes a generator from a size and the parameters
  */
-public record GeneratorType(String name, List<Key<?>> parameters, BiFunction<String, Values, Generator> maker) {
+public record GeneratorType(
+        String name, String domain, List<Key<?>> parameters, BiFunction<String, Values, Generator> maker) {
     /** Reads a side, or {@code WIDTHxHEIGHT}, as a width and a height. */
     public static int[] sides(String size) {
         Matcher sides = Pattern.compile("(?i)(\\d{1,9})(?: ?[x×] ?(\\d{1,9}))?").matcher(size.replace("_", ""));

@@ -32,11 +32,6 @@ public record Subject(
                 reader);
     }
 
-    /** A subject that a generator makes. */
-    public static Subject generated(String domain, String type, String name, Supplier<Contents> reader) {
-        return new Subject(domain, type, name, name, List.of(), reader);
-    }
-
     /**
      * What a subject holds. Hashes are computed on demand, since {@code solve} needs none.
      *

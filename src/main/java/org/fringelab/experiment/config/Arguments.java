@@ -18,7 +18,6 @@ import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
 import org.fringelab.family.Subject;
-import org.fringelab.family.SweepAxis;
 import org.fringelab.family.user.UserSubjects;
 import org.fringelab.files.FileFinder;
 import org.fringelab.files.Location;
@@ -39,14 +38,10 @@ public record Arguments(List<String> files, Map<String, Object> given) {
 
     /** Returns the keys that a command line may give: the families' axes, and those that go with their files. */
     public static List<Key<?>> keys() {
-        var lists = new ArrayList<List<Key<?>>>(List.of(axes().keys()));
+        var lists = new ArrayList<List<Key<?>>>(List.of(Families.axisKeys().keys()));
         FileKind.all().forEach(kind -> lists.add(kind.furtherKeys()));
         lists.add(List.of(UserSubjects.FILES, FileKind.FORMAT));
         return Section.union(lists.stream()).keys();
-    }
-
-    static Section axes() {
-        return new Section(Families.axes().stream().<Key<?>>map(SweepAxis::key).toList());
     }
 
     /** Returns the config of a comparison, given its other keys as maps, lists and text. */
@@ -67,8 +62,11 @@ public record Arguments(List<String> files, Map<String, Object> given) {
         }
         // The item is known to be well formed, and setting up all of a config's sections would slow a quick solve.
         var node = YamlNode.of(items.get(0));
-        var item =
-                new Item(new Section.Values(node, node.entries()), axes().read(YamlNode.of(axisValues())), 1, FINDER);
+        var item = new Item(
+                new Section.Values(node, node.entries()),
+                Families.axisKeys().read(YamlNode.of(axisValues())),
+                1,
+                FINDER);
         Optional<FileKind> kind =
                 item.values().find(FileKind.FORMAT).map(format -> FileKind.named(format, FileKind.all()));
         List<Subject> subjects = kind.isEmpty()
@@ -82,7 +80,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     /** Returns the values that were given to axes. */
     public Map<String, Object> axisValues() {
         var values = new LinkedHashMap<>(given);
-        values.keySet().retainAll(axes().names());
+        values.keySet().retainAll(Families.axisKeys().names());
         return values;
     }
 
@@ -144,7 +142,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
         for (Key<?> key : given.isEmpty() ? List.<Key<?>>of() : keys()) {
             String name = key.name();
             if (given.containsKey(name)
-                    && !axes().names().contains(name)
+                    && !Families.axisKeys().names().contains(name)
                     && items.stream().noneMatch(item -> item.containsKey(name))) {
                 Stream<String> takers = kinds.stream()
                         .filter(kind -> Section.has(kind.furtherKeys(), key))

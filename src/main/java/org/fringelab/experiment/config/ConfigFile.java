@@ -39,7 +39,7 @@ public final class ConfigFile {
                 .orElse(String.valueOf(document.file().getFileName()).replaceFirst("(?<=.)\\.[^.]*$", ""));
         var algorithms = Recipes.read(Strategy.class, values.get(Keys.ALGORITHMS), Map.of(), files::expand);
         var heuristics = Recipes.read(Heuristic.class, values.get(Keys.HEURISTICS), Map.of(), files::expand);
-        Families.axes().forEach(axis -> values.get(axis.key()));
+        Families.axisKeys().keys().forEach(values::get);
         Optional<Map.Entry<String, YamlNode>> given =
                 values.find(Keys.BASELINE).map(node -> compared(node, algorithms, heuristics));
         Optional<Map.Entry<String, YamlNode>> compared =

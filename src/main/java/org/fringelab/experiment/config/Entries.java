@@ -99,11 +99,9 @@ final class Entries {
         if (what.generators().size() * what.numbers().count() > MOST_GENERATED) {
             throw item.values().place(GENERATE).error("an item may generate at most " + MOST_GENERATED + " spaces");
         }
-        List<Subject> subjects = what.generators().stream()
-                .flatMap(generator -> what.numbers().mapToObj(number -> generator.subject(item, number)))
-                .toList();
         Optional<Integer> pairs = item.values().find(Item.PAIRS).or(() -> Optional.of(Item.DEFAULT_PAIRS));
-        return new Entry(item, item.values().find(NAME), subjects, what.makesLists() ? Optional.empty() : pairs);
+        return new Entry(
+                item, item.values().find(NAME), what.subjects(item), what.makesLists() ? Optional.empty() : pairs);
     }
 
     private static List<Subject> files(Item item, Section section, List<FileKind> kinds) {

@@ -1,5 +1,6 @@
 package org.fringelab.experiment.config;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -8,6 +9,7 @@ import org.fringelab.family.Families;
 import org.fringelab.family.Generator;
 import org.fringelab.family.GeneratorType;
 import org.fringelab.family.Item;
+import org.fringelab.family.Subject;
 import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
@@ -17,10 +19,12 @@ import org.fringelab.option.Shape;
 /**
  * What a {@code generate} section, or the command of that name, asks for.
  *
+ * @param domain the {@code domain} cell of what is made
+ * @param set its {@code set} cell
  * @param generators one for each size
  * @param count how many spaces each makes, or how long a list
  */
-public record Generation(List<Generator> generators, int count) {
+public record Generation(String domain, String set, List<Generator> generators, int count) {
     private static final List<GeneratorType> TYPES = Families.all().stream()
             .flatMap(family -> family.generators().stream())
             .toList();
@@ -54,12 +58,24 @@ public record Generation(List<Generator> generators, int count) {
                 throw values.place(key).error(key.name() + " applies to " + takers + ", not to " + type.name());
             }
         }
-        List<Generator> generators = values.get(SIZE).stream()
-                .map(size -> size.withLine(() -> type.maker().apply(size.text(), values)))
-                .distinct()
+        var byStem = new LinkedHashMap<String, Generator>();
+        for (YamlNode size : values.get(SIZE)) {
+            Generator generator = size.withLine(() -> type.maker().apply(size.text(), values));
+            byStem.put(generator.stem(), generator);
+        }
+        List<Generator> generators = List.copyOf(byStem.values());
+        int count = values.find(COUNT).orElse(generators.get(0).makesList() ? 100 : 1);
+        return new Generation(type.domain(), type.name(), generators, count);
+    }
+
+    /** Returns all that it makes. */
+    List<Subject> subjects(Item item) {
+        return generators.stream()
+                .flatMap(generator -> numbers().mapToObj(number -> {
+                    String name = generator.name(number);
+                    return new Subject(domain, set, name, name, List.of(), () -> generator.contents(item, number));
+                }))
                 .toList();
-        return new Generation(
-                generators, values.find(COUNT).orElse(generators.get(0).makesList() ? 100 : 1));
     }
 
     /** Tells whether the count is that of the queries, so that no pairs are drawn. */

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipes;
+import org.fringelab.family.Families;
 import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
@@ -76,7 +77,7 @@ final class Keys {
 
     static final Section CONFIG = Section.union(Stream.of(
             List.of(NAME, SEED, INSTANCES),
-            Arguments.axes().keys(),
+            Families.axisKeys().keys(),
             List.of(HEURISTICS, ALGORITHMS, BASELINE, LIMITS, REPEATS, COUNTS_ONLY, SLURM, FIGURES, TABLES)));
 
     private Keys() {}

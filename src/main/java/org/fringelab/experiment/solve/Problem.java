@@ -21,7 +21,6 @@ import org.fringelab.family.Subject.Contents;
 import org.fringelab.family.SweepAxis;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
-import org.fringelab.option.Section;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
@@ -101,12 +100,11 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
     }
 
     private static SpaceSetting setting(Subject subject, Contents contents, Arguments arguments) {
-        List<Key<?>> own = Families.named(subject.domain()).axes().stream()
-                .<Key<?>>map(SweepAxis::key)
-                .toList();
-        for (SweepAxis axis : Families.axes()) {
-            if (arguments.given().containsKey(axis.key().name()) && !Section.has(own, axis.key())) {
-                throw new InputException(Arguments.option(axis.key()) + " does not apply to " + subject.name());
+        List<SweepAxis> own = Families.named(subject.domain()).axes();
+        for (Key<?> key : Families.axisKeys().keys()) {
+            if (arguments.given().containsKey(key.name())
+                    && own.stream().noneMatch(axis -> axis.key().name().equals(key.name()))) {
+                throw new InputException(Arguments.option(key) + " does not apply to " + subject.name());
             }
         }
         if (contents.settings().size() > 1) {

@@ -13,7 +13,7 @@ import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.family.Generator;
 import org.fringelab.family.Item;
 import org.fringelab.family.SpaceRecipe;
-import org.fringelab.family.Subject;
+import org.fringelab.family.Subject.Contents;
 import org.fringelab.search.Query;
 
 /** Seeded road-like graphs of one size. */
@@ -31,14 +31,9 @@ record GeneratedRoads(int nodes) implements Generator {
     }
 
     @Override
-    public Subject subject(Item item, int index) {
-        String name = stem() + "-" + index;
+    public Contents contents(Item item, int index) {
         var recipe = new OneGraph(nodes, item.seed(), index);
-        return Subject.generated(
-                GraphSubjects.DOMAIN,
-                "roads",
-                name,
-                () -> GraphSubjects.contents(recipe, () -> Digests.of(name, item.seed()), Optional.empty(), item));
+        return GraphSubjects.contents(recipe, () -> Digests.of(name(index), item.seed()), Optional.empty(), item);
     }
 
     @Override

@@ -20,7 +20,7 @@ import org.fringelab.verify.samples.InputKind;
 public final class GraphFamily implements Family {
     @Override
     public String name() {
-        return "graph";
+        return GraphSubjects.DOMAIN;
     }
 
     @Override
@@ -37,6 +37,7 @@ public final class GraphFamily implements Family {
     public List<GeneratorType> generators() {
         return List.of(new GeneratorType(
                 "roads",
+                name(),
                 List.of(),
                 (size, values) -> new GeneratedRoads((int) YamlNode.of(size).integer("size", 1, Integer.MAX_VALUE))));
     }

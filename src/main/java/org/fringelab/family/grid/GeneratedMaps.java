@@ -1,6 +1,7 @@
 package org.fringelab.family.grid;
 
 import java.io.IOException;
+import java.io.Serializable;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,14 +19,15 @@ import org.fringelab.family.Generator;
 import org.fringelab.family.GeneratorType;
 import org.fringelab.family.Item;
 import org.fringelab.family.SpaceRecipe;
-import org.fringelab.family.Subject;
+import org.fringelab.family.Subject.Contents;
 import org.fringelab.option.Key;
 import org.fringelab.option.Shape;
 import org.fringelab.search.Query;
 import org.fringelab.verify.Oracle;
 
 /** Seeded maps of one style and size. */
-record GeneratedMaps(MapGenerator kind, int width, int height, double density, int scale) implements Generator {
+record GeneratedMaps(MapGenerator kind, int width, int height, double density, int scale)
+        implements Generator, Serializable {
     private record OneMap(GeneratedMaps maps, long seed, int index, Movement movement) implements SpaceRecipe {
         @Override
         public GridSpace create() {
@@ -43,6 +45,7 @@ record GeneratedMaps(MapGenerator kind, int width, int height, double density, i
         return Stream.of(MapGenerator.values())
                 .map(kind -> new GeneratorType(
                         kind.toString(),
+                        GridSubjects.DOMAIN,
                         switch (kind) {
                             case ROOMS -> List.of(density, scale);
                             case MAZE -> List.of(scale);
@@ -69,13 +72,9 @@ record GeneratedMaps(MapGenerator kind, int width, int height, double density, i
     }
 
     @Override
-    public Subject subject(Item item, int index) {
-        long seed = item.seed();
-        return Subject.generated(
-                GridSubjects.DOMAIN,
-                kind.toString(),
-                stem() + "-" + index,
-                () -> GridSubjects.contents(make(seed, index), item, moves -> new OneMap(this, seed, index, moves)));
+    public Contents contents(Item item, int index) {
+        return GridSubjects.contents(
+                make(item.seed(), index), item, moves -> new OneMap(this, item.seed(), index, moves));
     }
 
     @Override

@@ -26,7 +26,7 @@ import org.fringelab.verify.samples.InputKind;
 public final class GridFamily implements Family {
     @Override
     public String name() {
-        return "grid";
+        return GridSubjects.DOMAIN;
     }
 
     @Override

@@ -17,7 +17,7 @@ import org.fringelab.verify.samples.InputKind;
 public final class TileFamily implements Family {
     @Override
     public String name() {
-        return "tiles";
+        return TileSubjects.DOMAIN;
     }
 
     @Override
@@ -32,7 +32,7 @@ public final class TileFamily implements Family {
 
     @Override
     public List<GeneratorType> generators() {
-        return List.of(GeneratedBoards.type());
+        return List.of(TileSubjects.generator());
     }
 
     @Override

@@ -77,7 +77,7 @@ public final class UserSubjects {
                 item.finder()::expand)) {
             String name = recipe.label().replaceFirst(":[\\w-]+=.*", "");
             if (files.isEmpty()) {
-                subjects.add(Subject.generated(name, name, name, () -> drawn(recipe, item)));
+                subjects.add(new Subject(name, name, name, name, List.of(), () -> drawn(recipe, item)));
             }
             files.forEach(file -> subjects.add(Subject.ofFiles(name, List.of(file), () -> listed(recipe, file, item))));
         }
@@ -114,8 +114,7 @@ public final class UserSubjects {
     }
 
     private static boolean isTaken(String column) {
-        return Schema.isReserved(column)
-                || Families.axes().stream().anyMatch(axis -> axis.key().name().equals(column));
+        return Schema.isReserved(column) || Families.axisKeys().names().contains(column);
     }
 
     /** Each option is an axis. One that is named like another column of results gets a prefix. */
