@@ -13,6 +13,7 @@ import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.solve.Solution;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Drawing;
@@ -119,15 +120,13 @@ final class ShowCommand implements Callable<Integer> {
         for (Recipe<Strategy> algorithm : recipes) {
             Recipe<Heuristic> heuristic = query.heuristic(algorithm);
             // The checked search goes first, so that one that crashes or hangs is never recorded.
-            var solution = problem.solve(algorithm, heuristic, given);
+            var solution = Solution.find(problem, algorithm, heuristic, given);
             if (heuristics.add(Heuristics.on(problem.space(), heuristic).name())) {
                 problem.notes(heuristic).forEach(err::println);
             }
             if (solution.isWrong()) {
                 anyWrong = true;
-                err.println("fringelab: "
-                        + SolutionText.of(problem, algorithm, heuristic, solution)
-                                .verdict());
+                err.println("fringelab: " + new SolutionText(problem, algorithm, heuristic, solution).verdict());
             }
             if (solution.canBeDrawn()) {
                 Result checked = solution.result().orElseThrow();

@@ -27,21 +27,8 @@ import org.fringelab.search.WideSpace;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code solve} prints. The names are those of {@code runs.csv}. */
-record SolutionText(
-        Space space, long start, long goal, Solution solution, String setting, String algorithm, String heuristic) {
+record SolutionText(Problem problem, Recipe<Strategy> algorithm, Recipe<Heuristic> heuristic, Solution solution) {
     private static final int DECIMALS = 8;
-
-    static SolutionText of(
-            Problem problem, Recipe<Strategy> algorithm, Recipe<Heuristic> heuristic, Solution solution) {
-        return new SolutionText(
-                problem.space(),
-                problem.start(),
-                problem.goal(),
-                solution,
-                problem.setting(),
-                algorithm.label(),
-                Heuristics.label(problem.space(), heuristic));
-    }
 
     String plain() {
         var lines = new StringJoiner("\n");
@@ -105,7 +92,7 @@ record SolutionText(
                     : "the path is legal, and the best that was found before the search ended";
         }
         if (solution.optimum().isEmpty()) {
-            return "the path is legal, which is all that " + algorithm + " promises";
+            return "the path is legal, which is all that " + algorithm.label() + " promises";
         }
         long optimum = solution.optimum().getAsLong();
         if (optimum == Space.INFINITY) {
@@ -113,24 +100,25 @@ record SolutionText(
         }
         String best = "the optimum is " + spell(cost(optimum));
         if (route == null) {
-            return algorithm + " found no path, but " + best;
+            return algorithm.label() + " found no path, but " + best;
         }
         if (solution.check() == Check.OK) {
             return route.cost() == optimum ? "optimal" : "within the declared bound; " + best;
         }
-        return "the path of " + algorithm + " costs " + spell(cost(route.cost())) + ", but " + best;
+        return "the path of " + algorithm.label() + " costs " + spell(cost(route.cost())) + ", but " + best;
     }
 
     private Map<String, @Nullable Object> fields() {
+        Space space = problem.space();
         Result result = solution.result().orElse(null);
         Route route = result == null ? null : result.route().orElse(null);
         long optimum = solution.optimum().orElse(Space.INFINITY);
         var fields = new LinkedHashMap<String, @Nullable Object>();
-        fields.put("start", space.format(start));
-        fields.put("goal", space.format(goal));
-        fields.put("setting", setting.isEmpty() ? null : setting);
-        fields.put("algorithm", algorithm);
-        fields.put("heuristic", heuristic);
+        fields.put("start", space.format(problem.start()));
+        fields.put("goal", space.format(problem.goal()));
+        fields.put("setting", problem.setting().isEmpty() ? null : problem.setting());
+        fields.put("algorithm", algorithm.label());
+        fields.put("heuristic", Heuristics.label(space, heuristic));
         fields.put("status", result == null ? "error" : result.status().name().toLowerCase(Locale.ROOT));
         fields.put("check", solution.check().toString());
         fields.put("cost", route == null ? null : cost(route.cost()));
@@ -165,6 +153,7 @@ record SolutionText(
     }
 
     private List<String> path(Route route) {
+        Space space = problem.space();
         if (space instanceof WideSpace wide && solution.fault().isEmpty()) {
             return wide.describe(route);
         }
@@ -178,9 +167,9 @@ record SolutionText(
     }
 
     private BigDecimal cost(long units) {
-        int decimals = Math.max(DECIMALS, Long.toString(space.unit()).length());
+        int decimals = Math.max(DECIMALS, Long.toString(problem.space().unit()).length());
         return BigDecimal.valueOf(units)
-                .divide(BigDecimal.valueOf(space.unit()), decimals, RoundingMode.HALF_EVEN)
+                .divide(BigDecimal.valueOf(problem.space().unit()), decimals, RoundingMode.HALF_EVEN)
                 .stripTrailingZeros();
     }
 }

@@ -99,9 +99,9 @@ final class SolveCommand implements Callable<Integer> {
                 algorithmName == null ? query.algorithms(List.of("astar")).get(0) : algorithmName);
         Recipe<Heuristic> heuristic = query.heuristic(algorithm);
         Problem problem = query.problem();
-        Solution solution = problem.solve(algorithm, heuristic, query.limits(limits, Limits.DEFAULT));
+        Solution solution = Solution.find(problem, algorithm, heuristic, query.limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
-        var text = SolutionText.of(problem, algorithm, heuristic, solution);
+        var text = new SolutionText(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());
         if (solution.isWrong()) {
             err.println("fringelab: " + text.verdict());

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fringelab.family.user.UserFamily;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
 import org.fringelab.results.Schema;
@@ -13,7 +12,9 @@ import org.fringelab.search.Space;
 
 /** The registry of families. */
 public final class Families {
-    private static final Family USER = new UserFamily();
+    /** Users' own domains need nothing beyond the defaults. Each goes by its class's name in results. */
+    private static final Family USER = new Family("user", Space.class);
+
     private static final List<Family> ALL = List.of(
             new org.fringelab.family.grid.GridFamily(),
             new org.fringelab.family.pancake.PancakeFamily(),

@@ -72,10 +72,7 @@ public record Shape<T>(
 
     /** Text that a parser, which knows no line, turns into a value. */
     public static <T> Shape<T> parsed(Map<String, Object> schema, Function<String, T> parser) {
-        return new Shape<>(schema, (node, what) -> {
-            String text = node.text();
-            return node.withLine(() -> parser.apply(text));
-        });
+        return node(schema).map(node -> parser.apply(node.text()));
     }
 
     /** Whatever is written there, for a reader that needs more context. */

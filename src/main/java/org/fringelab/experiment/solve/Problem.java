@@ -22,7 +22,6 @@ import org.fringelab.family.SweepAxis;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
 import org.fringelab.search.Heuristic;
-import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
@@ -59,20 +58,12 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
             throw new InputException(
                     "--instance must be from 0 to " + (Item.MAX_QUERIES - 1) + ", without --from or --to");
         }
-        int wanted = Objects.requireNonNullElse(pick.instance, 0);
         int count = 0;
         for (Subject subject : entry.subjects()) {
             Contents contents = subject.reader().get();
             SpaceSetting setting = setting(subject, contents, arguments);
             Space space = setting.space().get();
-            List<Listed> listed = pick.from != null && pick.to != null
-                    ? List.of()
-                    : contents.listing()
-                            .map(listing -> listing.queries().apply(space))
-                            .orElseGet(() -> pick.instance != null
-                                            || !setting.recipe().plugins().isEmpty()
-                                    ? QueryList.number(contents.pairs().apply(space, wanted + 1))
-                                    : List.of());
+            List<Listed> listed = pick.from != null && pick.to != null ? List.of() : queries(contents, space, pick);
             if (endsGiven || listed.isEmpty()) {
                 Query own = listed.size() == 1 ? listed.get(0).query() : null;
                 var query = new Query(
@@ -81,22 +72,28 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
                 return of(space, query, null, subject.name(), setting.cells());
             }
             count += listed.size();
+            boolean alone = listed.size() == 1 && entry.subjects().size() == 1;
             for (Listed row : listed) {
-                if (row.instance() == wanted
-                        && (pick.instance != null
-                                || listed.size() * entry.subjects().size() == 1)) {
-                    String title = subject.name() + (pick.instance == null ? "" : ", instance " + wanted);
-                    return of(
-                            space,
-                            row.query(),
-                            setting.publishedApplies() ? row.published() : null,
-                            title,
-                            setting.cells());
+                if (pick.instance == null ? alone : row.instance() == pick.instance) {
+                    String title = subject.name() + (pick.instance == null ? "" : ", instance " + pick.instance);
+                    Double published = setting.publishedApplies() ? row.published() : null;
+                    return of(space, row.query(), published, title, setting.cells());
                 }
             }
         }
         throw new InputException(arguments.files().get(0) + " has " + count
                 + " queries; pick one with --instance, from 0 to " + (count - 1));
+    }
+
+    /** Returns a subject's own queries, or else its random ones up to the one picked. A user's domain always has one. */
+    private static List<Listed> queries(Contents contents, Space space, Pick pick) {
+        if (contents.listing().isPresent()) {
+            return contents.listing().get().queries().apply(space);
+        }
+        boolean drawn = pick.instance != null
+                || !contents.settings().get(0).recipe().plugins().isEmpty();
+        int count = Objects.requireNonNullElse(pick.instance, 0) + 1;
+        return drawn ? QueryList.number(contents.pairs().apply(space, count)) : List.of();
     }
 
     private static SpaceSetting setting(Subject subject, Contents contents, Arguments arguments) {
@@ -144,11 +141,6 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
                         Families.of(space).notes(space, LongStream.of(goal)).stream(),
                         Heuristics.warning(space, heuristic).stream().map(why -> title + " " + why + "."))
                 .toList();
-    }
-
-    /** Searches, walks the path, and holds its cost against the oracle. */
-    public Solution solve(Recipe<Strategy> algorithm, Recipe<Heuristic> heuristic, Limits limits) {
-        return Solution.find(this, algorithm, heuristic, limits);
     }
 
     /** Returns a searcher, after the heuristic's preprocessing. An objection of either is bad input. */

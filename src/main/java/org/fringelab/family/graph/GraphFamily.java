@@ -17,15 +17,9 @@ import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
 /** Explicit graphs. */
-public final class GraphFamily implements Family {
-    @Override
-    public String name() {
-        return GraphSubjects.DOMAIN;
-    }
-
-    @Override
-    public boolean owns(Space space) {
-        return space instanceof GraphSpace;
+public final class GraphFamily extends Family {
+    public GraphFamily() {
+        super(GraphSubjects.DOMAIN, GraphSpace.class);
     }
 
     @Override

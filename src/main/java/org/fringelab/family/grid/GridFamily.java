@@ -23,15 +23,9 @@ import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
 /** Grid maps. */
-public final class GridFamily implements Family {
-    @Override
-    public String name() {
-        return GridSubjects.DOMAIN;
-    }
-
-    @Override
-    public boolean owns(Space space) {
-        return space instanceof GridSpace;
+public final class GridFamily extends Family {
+    public GridFamily() {
+        super(GridSubjects.DOMAIN, GridSpace.class);
     }
 
     @Override
@@ -103,7 +97,7 @@ public final class GridFamily implements Family {
 
     @Override
     public Optional<Scene> scene(Space space) {
-        return space instanceof GridSpace grid ? Optional.of(new GridScene(grid)) : Optional.empty();
+        return Optional.of(new GridScene((GridSpace) space));
     }
 
     @Override

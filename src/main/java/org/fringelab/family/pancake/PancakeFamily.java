@@ -20,7 +20,7 @@ import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
 /** Stacks of pancakes, to be sorted by flips. */
-public final class PancakeFamily implements Family {
+public final class PancakeFamily extends Family {
     private record OfSize(int pancakes) implements SpaceRecipe {
         @Override
         public Space create() {
@@ -28,14 +28,8 @@ public final class PancakeFamily implements Family {
         }
     }
 
-    @Override
-    public String name() {
-        return "pancakes";
-    }
-
-    @Override
-    public boolean owns(Space space) {
-        return space instanceof PancakeSpace;
+    public PancakeFamily() {
+        super("pancakes", PancakeSpace.class);
     }
 
     @Override
@@ -72,7 +66,7 @@ public final class PancakeFamily implements Family {
     /** Beyond nine pancakes the oracle reaches only the easiest queries, so it gets a few milliseconds. */
     @Override
     public int oracleBudget(Space space) {
-        return ((PancakeSpace) space).pancakes() <= 9 ? Family.super.oracleBudget(space) : 10_000;
+        return ((PancakeSpace) space).pancakes() <= 9 ? super.oracleBudget(space) : 10_000;
     }
 
     @Override

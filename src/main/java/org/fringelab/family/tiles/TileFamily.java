@@ -14,15 +14,9 @@ import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
 
 /** Sliding-tile puzzles. */
-public final class TileFamily implements Family {
-    @Override
-    public String name() {
-        return TileSubjects.DOMAIN;
-    }
-
-    @Override
-    public boolean owns(Space space) {
-        return space instanceof TilePuzzle;
+public final class TileFamily extends Family {
+    public TileFamily() {
+        super(TileSubjects.DOMAIN, TilePuzzle.class);
     }
 
     @Override
@@ -56,8 +50,7 @@ public final class TileFamily implements Family {
     /** Beyond the 8-puzzle the oracle reaches only the easiest queries, so it gets a few milliseconds. */
     @Override
     public int oracleBudget(Space space) {
-        boolean small = space instanceof TilePuzzle board && board.cells() <= 9;
-        return small ? Family.super.oracleBudget(space) : 10_000;
+        return ((TilePuzzle) space).cells() <= 9 ? super.oracleBudget(space) : 10_000;
     }
 
     @Override
