@@ -14,6 +14,7 @@ import org.fringelab.domain.grid.Cell;
 import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.MapGenerator;
 import org.fringelab.domain.grid.Movement;
+import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.family.graph.GraphSamples;
 import org.fringelab.family.grid.GridSample;
 import org.fringelab.family.grid.GridSample.Trip;
@@ -24,6 +25,7 @@ import org.fringelab.search.Limits;
 import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Searcher;
+import org.fringelab.search.Strategy;
 import org.fringelab.search.Trace;
 import org.fringelab.verify.harness.JqwikProperty;
 import org.fringelab.verify.samples.HashedSample;
@@ -31,24 +33,32 @@ import org.fringelab.verify.samples.Sample;
 
 /** However its list is laid out, {@code fringe} must take exactly the steps of the pseudocode. */
 class FringeOrderTest {
+    private static final Strategy LINKED =
+            Catalog.algorithm("examples/LinkedFringe.java").create();
+
     @Property(tries = 3000, seed = "1")
     void onSmallInputs(@ForAll("small") Sample sample) {
-        followsThePseudocode(sample);
+        followsThePseudocode(new FringeSearch(), sample);
     }
 
     @Property(tries = 150, seed = "2")
     void onLargeGraphs(@ForAll("largeGraphs") Sample sample) {
-        followsThePseudocode(sample);
+        followsThePseudocode(new FringeSearch(), sample);
     }
 
     @Property(tries = 100, seed = "3")
     void onLargeGridsUnderEveryRule(@ForAll("largeGrids") Sample sample) {
-        followsThePseudocode(sample);
+        followsThePseudocode(new FringeSearch(), sample);
     }
 
     @Property(tries = 40, seed = "4")
     void onGameMapsWithThousandsOfPasses(@ForAll("gameMaps") Sample sample) {
-        followsThePseudocode(sample);
+        followsThePseudocode(new FringeSearch(), sample);
+    }
+
+    @Property(tries = 500, seed = "5")
+    void theLinkedListExampleDoesToo(@ForAll("small") Sample sample) {
+        followsThePseudocode(LINKED, sample);
     }
 
     @Provide
@@ -89,10 +99,10 @@ class FringeOrderTest {
         return new GridSample(rows, Movement.EIGHT, heuristic, List.of(new Trip(near, far), new Trip(far, near)));
     }
 
-    private static void followsThePseudocode(Sample sample) {
+    private static void followsThePseudocode(Strategy strategy, Sample sample) {
         Sample.Input input = sample.input();
         Estimator h = input.heuristic().estimator(input.space());
-        var searcher = new Searcher(new FringeSearch(), input.space(), h);
+        var searcher = new Searcher(strategy, input.space(), h);
         for (Query query : input.queries()) {
             var expected = new FringePseudocode(input.space(), h, query.start(), query.goal());
             var steps = new ArrayList<Step>();
