@@ -34,9 +34,14 @@ public final class MapFile {
      * @throws org.fringelab.io.InputException naming the line and the cause, if the file is no whole map
      */
     public static GridMap read(Path file) {
-        refuseIfHeaderless(file);
         try (var text = new TextFile(file)) {
-            Size size = header(text);
+            Size size;
+            try {
+                size = header(text);
+            } catch (InputException e) {
+                refuseIfHeaderless(file);
+                throw e;
+            }
             byte[][] rows = new byte[size.height()][];
             long[] lines = new long[rows.length];
             for (int y = 0; y < rows.length; y++) {
@@ -63,6 +68,9 @@ public final class MapFile {
     /** Refuses a file that is only a picture of a maze, or a table of 0 and 1, and says how to make a map of it. */
     public static void refuseIfHeaderless(Path file) {
         List<String> head = TextFile.head(file);
+        if (!head.isEmpty() && FIRST_LINE.matcher(head.get(0)).matches()) {
+            return;
+        }
         List<String> digits =
                 head.stream().map(row -> row.replaceAll("[,;\\s]", "")).toList();
         boolean picture = allLike(head, "(?=.*[.#@])[.#@SGETWO*]{2,}");

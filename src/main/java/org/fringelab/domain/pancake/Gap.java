@@ -110,10 +110,10 @@ public record Gap(
                 aimAt(goal);
             }
             int flipped = PancakeSpace.flipped(arc);
-            int lower = (flipped == plate ? plate : space.pancakeOfParent(parent, flipped)) * ROW;
+            int lower = space.pancakeBefore(parent, arc, flipped) * ROW;
             return parentEstimate
-                    + gaps[lower + space.pancakeOfParent(parent, 0)]
-                    - gaps[lower + space.pancakeOfParent(parent, flipped - 1)];
+                    + gaps[lower + space.pancakeBefore(parent, arc, 0)]
+                    - gaps[lower + space.pancakeBefore(parent, arc, flipped - 1)];
         }
 
         /** Every flip can be undone, so the gaps towards the start serve. Each direction keeps its own aim. */

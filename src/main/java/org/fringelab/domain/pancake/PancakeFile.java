@@ -24,7 +24,7 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
     public static final int MAX_STACKS = NumberLine.MAX_LINES;
 
     /** A line of this many numbers from 0 could as well be a sliding-tile board. */
-    private static final Set<Integer> SIZES_OF_BOARDS = Set.of(4, 6, 8, 9, 10, 12, 15, 16, 20, 25, 36, 49);
+    private static final Set<Integer> SIZES_OF_BOARDS = Set.of(4, 6, 8, 9, 10, 12, 15, 16, 20, 25, 36);
 
     /**
      * One line of the file.
@@ -55,7 +55,10 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
             boolean named =
                     String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).contains("pancake");
             boolean fromOne = head.stream().noneMatch(line -> line.fields().contains("0"));
-            return size > 0 && (named || (size > 3 && (fromOne || !SIZES_OF_BOARDS.contains(size))));
+            // A lone board's id and length may happen to extend its tiles to a longer permutation.
+            boolean mayBeBoards = SIZES_OF_BOARDS.contains(size)
+                    || (head.size() == 1 && (SIZES_OF_BOARDS.contains(size - 1) || SIZES_OF_BOARDS.contains(size - 2)));
+            return size > 0 && (named || (size > 3 && (fromOne || !mayBeBoards)));
         } catch (InputException noStacks) {
             return false;
         }

@@ -18,16 +18,24 @@ public final class PancakeSpace extends PermutationSpace implements Retraceable 
     /** The most pancakes in a stack. */
     public static final int MAX_PANCAKES = 128;
 
-    // A move is the deepest position that it flips. A cursor has a byte each for its move, the move to leave out, the
-    // one
-    // back to the path's last state but one, and the one to the goal. Move 0 flips nothing, and stands for none.
-    private static final int LEFT_OUT = 8;
-    private static final int TO_PARENT = 16;
-    private static final int TO_GOAL = 24;
+    // A move is the deepest position that it flips; 0 flips nothing. A cursor has a byte for its move, and one for
+    // where
+    // counting stops: at the move to leave out, or else after the last. Then comes the move to the goal, if there is
+    // one,
+    // and for a state of the path, where it lies in the array of stacks.
+    private static final int STOP = 8;
+    private static final int TO_GOAL = 16;
+    private static final int PLACE = 32;
+
+    /** Marks a cursor that may lead to anything but a new path handle. */
+    private static final long UNUSUAL = 1 << 24;
 
     private final int pancakes;
     private final int words;
     private final long goal;
+
+    /** The path's states by depth, each followed by its plate, which is numbered after the largest pancake. */
+    private byte[] stacks = new byte[0];
 
     /** Makes the puzzle of 2 to 128 pancakes. */
     public PancakeSpace(int pancakes) {
@@ -98,8 +106,37 @@ public final class PancakeSpace extends PermutationSpace implements Retraceable 
         return ((int) arc & MOVE) + 1;
     }
 
-    int pancakeOfParent(long state, int position) {
-        return itemOfParent(state, position);
+    /** Returns a pancake, or the plate, of the state that an arc leaves. It is quicker than {@link #pancakeAt}. */
+    int pancakeBefore(long state, long arc, int position) {
+        if (state < 0) {
+            return stacks[(int) (arc >>> PLACE) + position] & 255;
+        }
+        return position == pancakes ? pancakes : storedItem(state, position);
+    }
+
+    @Override
+    protected void setRoot(long[] root) {
+        for (int position = 0; position <= pancakes; position++) {
+            stacks[position] = (byte) (position == pancakes ? pancakes : item(root, 0, position));
+        }
+    }
+
+    @Override
+    protected void readPath(int depth, long[] into) {
+        Arrays.fill(into, 0);
+        for (int position = 0; position < pancakes; position++) {
+            into[position >> 3] |= (long) stacks[depth * bytesPerStep() + position] << (position << 3);
+        }
+    }
+
+    @Override
+    protected void growPath(int capacity) {
+        stacks = Arrays.copyOf(stacks, capacity * bytesPerStep());
+    }
+
+    @Override
+    protected int bytesPerStep() {
+        return pancakes + 1;
     }
 
     @Override
@@ -124,33 +161,49 @@ public final class PancakeSpace extends PermutationSpace implements Retraceable 
 
     @Override
     public long firstArc(long state) {
-        return state >= 0 ? 1 : 1 | (state & MOVE) << TO_PARENT | flipToGoal(enter(state)) << TO_GOAL;
+        return firstOnwardArc(state, 0) | UNUSUAL;
     }
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        return nextArc((arrival & MOVE) << LEFT_OUT | (state >= 0 ? 0 : flipToGoal(enter(state)) << TO_GOAL));
+        int leftOut = (int) arrival & MOVE;
+        return nextArc((leftOut == 0 ? pancakes : leftOut) << STOP | (state >= 0 ? UNUSUAL : flipOnPath(state)));
     }
 
     @Override
     public long firstArcAwayFrom(long state, long parent) {
         // A flip changes the deepest position that it reaches, and none below.
         int move = pancakes - 1;
-        while (move > 0 && itemOfParent(state, move) == itemOfParent(parent, move)) {
+        while (move > 0 && storedItem(state, move) == storedItem(parent, move)) {
             move--;
         }
-        return nextArc((long) move << LEFT_OUT);
+        return firstOnwardArc(state, move);
     }
 
-    /** Returns the move that turns the path's row at an offset into the goal, or 0. */
-    private long flipToGoal(int at) {
-        int word = words - 1;
-        while (word > 0 && frames[at + word] == goalRow[word]) {
-            word--;
+    /** Makes a path handle the path's last state, and returns what its cursors hold about it. */
+    private long flipOnPath(long state) {
+        int at = enter(state) * bytesPerStep();
+        byte[] stacks = this.stacks;
+        if (at > 0) {
+            int move = (int) state & MOVE;
+            int parent = at - bytesPerStep();
+            System.arraycopy(stacks, parent, stacks, at, bytesPerStep());
+            for (int position = 0; position <= move; position++) {
+                stacks[at + position] = stacks[parent + move - position];
+            }
         }
-        int move = word * 8 + 7 - (Long.numberOfLeadingZeros((frames[at + word] ^ goalRow[word]) | 1) >> 3);
+        long toGoal = flipToGoal(at);
+        return (long) at << PLACE | (toGoal == 0 ? 0 : toGoal << TO_GOAL | UNUSUAL);
+    }
+
+    /** Returns the move that turns one of the path's stacks into the goal, or 0. */
+    private int flipToGoal(int at) {
+        int move = pancakes - 1;
+        while (move > 0 && stacks[at + move] == item(goalRow, 0, move)) {
+            move--;
+        }
         for (int position = 0; position <= move; position++) {
-            if (item(frames, at, position) != item(goalRow, 0, move - position)) {
+            if (stacks[at + position] != item(goalRow, 0, move - position)) {
                 return 0;
             }
         }
@@ -160,20 +213,24 @@ public final class PancakeSpace extends PermutationSpace implements Retraceable 
     @Override
     public long nextArc(long arc) {
         long next = arc + 1;
-        // Where the move to leave out comes is unpredictable, so there is no branch on it.
-        next += (((next ^ (arc >> LEFT_OUT)) & 255) - 1) >>> 63;
-        return (next & 255) < pancakes ? next : NO_ARC;
+        if ((byte) next != (byte) (arc >> STOP)) {
+            return next;
+        }
+        return (next & 255) + 1 >= pancakes ? NO_ARC : ((next + 1) & ~(255L << STOP)) | (pancakes << STOP);
     }
 
     @Override
     public long target(long state, long arc) {
+        if ((arc & UNUSUAL) == 0) {
+            return childOnPath(state, arc);
+        }
         if (state >= 0) {
             return storedChild(state, arc);
         }
         if ((byte) arc == (byte) (arc >> TO_GOAL)) {
             return searchGoal();
         }
-        return (byte) arc == (byte) (arc >> TO_PARENT) ? parentOnPath(state) : childOnPath(state, arc);
+        return (arc & MOVE) == (state & MOVE) ? onPath(depth(state) - 1) : childOnPath(state, arc);
     }
 
     @Override

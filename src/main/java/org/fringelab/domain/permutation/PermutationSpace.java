@@ -11,8 +11,8 @@ import org.fringelab.search.WideSpace;
  * to a word. A <em>move</em> is a number below 128, and is the low bits of its arc's cursor.
  *
  * <p>A stored handle is a row's number, below the number of the search that it belongs to. A path handle is negative, and
- * names a move from the path's state at some depth. Only the states that are expanded get a row, so a child that is
- * pruned costs no copy.
+ * names a move from the path's state at some depth. A subclass makes that move only when the state is expanded, so a
+ * child that is pruned costs no copy.
  */
 public abstract class PermutationSpace implements WideSpace {
     /** The bits of a cursor, and of a path handle, that hold the move. */
@@ -24,13 +24,9 @@ public abstract class PermutationSpace implements WideSpace {
     private static final int MOST_DEPTHS = 1 << 19;
     private static final long DEPTH = (MOST_DEPTHS - 1L) << DEPTH_SHIFT;
     private static final long ONE_EXPANSION = (long) MOST_DEPTHS << DEPTH_SHIFT;
-    private static final int FIRST_DEPTHS = 256;
 
     /** The row of the open search's goal. */
     protected final long[] goalRow;
-
-    /** A frame for each depth of the path: the state's row, and then its handle. */
-    protected long[] frames;
 
     private final int items;
     private final int words;
@@ -42,8 +38,12 @@ public abstract class PermutationSpace implements WideSpace {
     private long stamp = Long.MIN_VALUE;
     private int depths;
 
+    /** By depth, the handles of the path's states. */
+    private long[] path = new long[0];
+
     // The row last read, and its handle.
     private final long[] row;
+    private final long[] parentRow;
     private long rowOwner;
 
     /** Makes room for states of this many items, in rows of this many words. */
@@ -52,7 +52,7 @@ public abstract class PermutationSpace implements WideSpace {
         this.words = words;
         goalRow = new long[words];
         row = new long[words];
-        frames = new long[FIRST_DEPTHS * (words + 1)];
+        parentRow = new long[words];
         lasting = new RowTable(words);
         current = lasting;
         rowOwner = Long.MAX_VALUE;
@@ -60,6 +60,18 @@ public abstract class PermutationSpace implements WideSpace {
 
     /** Writes the row that a move leads to. The two rows do not overlap. */
     protected abstract void apply(int move, long[] from, int at, long[] to, int into);
+
+    /** Makes a row the path's root, at depth 0. */
+    protected abstract void setRoot(long[] root);
+
+    /** Writes the row of the path's state at a depth. */
+    protected abstract void readPath(int depth, long[] into);
+
+    /** Makes room for a path of this many states, which is more than it ever held before. */
+    protected abstract void growPath(int capacity);
+
+    /** Returns the memory that each of the path's states takes. */
+    protected abstract int bytesPerStep();
 
     /** Returns the item at a position of the row that starts at an offset. */
     protected static int item(long[] rows, int at, int position) {
@@ -107,11 +119,8 @@ public abstract class PermutationSpace implements WideSpace {
         return item(row(state), 0, position);
     }
 
-    /** Returns the item at a position of a state whose arcs are being walked, which is quicker. */
-    protected final int itemOfParent(long state, int position) {
-        if (state < 0) {
-            return item(frames, frame(state), position);
-        }
+    /** Returns the item at a position of a stored state, which is quicker. */
+    protected final int storedItem(long state, int position) {
         RowTable table = table(state);
         return item(table.chunk((int) state), table.offset((int) state), position);
     }
@@ -127,10 +136,11 @@ public abstract class PermutationSpace implements WideSpace {
                 throw new IllegalArgumentException(state + " is no state of this space, or only of an earlier search");
             }
             System.arraycopy(table.chunk((int) state), table.offset((int) state), row, 0, words);
-        } else if (frames[frame(state) + words] == state) {
-            System.arraycopy(frames, frame(state), row, 0, words);
+        } else if (depth(state) == 0) {
+            readPath(0, row);
         } else {
-            apply((int) state & MOVE, frames, frame(state) - words - 1, row, 0);
+            readPath(depth(state) - 1, parentRow);
+            apply((int) state & MOVE, parentRow, 0, row, 0);
         }
         rowOwner = state;
         return row;
@@ -140,23 +150,20 @@ public abstract class PermutationSpace implements WideSpace {
         return stored >>> Integer.SIZE == 0 ? lasting : current;
     }
 
-    private int frame(long pathHandle) {
-        return (int) ((pathHandle & DEPTH) >>> DEPTH_SHIFT) * (words + 1);
+    /** Returns the number of moves from the path's root to a path handle. */
+    protected static int depth(long pathHandle) {
+        return ((int) pathHandle >>> DEPTH_SHIFT) & (MOST_DEPTHS - 1);
     }
 
-    /** Makes a path handle the path's last state, and returns where its row starts in {@link #frames}. */
+    /** Notes a path handle as the path's last state, and returns its depth. The caller makes its move. */
     protected final int enter(long state) {
-        int depth = (int) ((state & DEPTH) >>> DEPTH_SHIFT);
+        int depth = depth(state);
         if (depth >= depths) {
             deepen(depth);
         }
-        int at = depth * (words + 1);
-        if (depth > 0) {
-            apply((int) state & MOVE, frames, at - words - 1, frames, at);
-            frames[at + words] = state;
-        }
+        path[depth] = state;
         stamp = (stamp + ONE_EXPANSION) | Long.MIN_VALUE;
-        return at;
+        return depth;
     }
 
     private void deepen(int depth) {
@@ -164,9 +171,9 @@ public abstract class PermutationSpace implements WideSpace {
             throw new OutOfMemoryError("the path is too long");
         }
         depths = depth + 1;
-        // The frame below the last is read too, to see whose row it holds.
-        if ((depths + 1) * (words + 1) > frames.length) {
-            frames = Arrays.copyOf(frames, 2 * frames.length);
+        if (depths > path.length) {
+            growPath(Math.max(256, 2 * depth));
+            path = Arrays.copyOf(path, Math.max(256, 2 * depth));
         }
     }
 
@@ -175,14 +182,9 @@ public abstract class PermutationSpace implements WideSpace {
         return stamp | ((state & DEPTH) + (1 << DEPTH_SHIFT)) | (arc & MOVE);
     }
 
-    /** Tells whether a path handle is the path's root, which no move led to. */
-    protected static boolean isRoot(long state) {
-        return (state & DEPTH) == 0;
-    }
-
-    /** Returns the handle of the state before this one on the path. */
-    protected final long parentOnPath(long state) {
-        return frames[frame(state) - 1];
+    /** Returns the handle of the path's state at a depth. */
+    protected final long onPath(int depth) {
+        return path[depth];
     }
 
     /** Returns the open search's goal. */
@@ -217,7 +219,7 @@ public abstract class PermutationSpace implements WideSpace {
 
     @Override
     public final long bytes() {
-        return current.bytes() + (long) Long.BYTES * depths * (words + 1);
+        return current.bytes() + (long) depths * (Long.BYTES + bytesPerStep());
     }
 
     @Override
@@ -231,15 +233,16 @@ public abstract class PermutationSpace implements WideSpace {
         if (state == goal) {
             return goal;
         }
-        System.arraycopy(row(state), 0, frames, 0, words);
-        stamp = (stamp + ONE_EXPANSION) | Long.MIN_VALUE;
-        frames[words] = stamp;
+        long[] root = row(state);
+        enter(Long.MIN_VALUE);
+        setRoot(root);
+        path[0] = stamp;
         return stamp;
     }
 
     @Override
-    public final long[] settle(long[] path) {
-        return Arrays.stream(path)
+    public final long[] settle(long[] states) {
+        return Arrays.stream(states)
                 .map(state -> searchBits | current.number(row(state)))
                 .toArray();
     }

@@ -119,7 +119,7 @@ public record Manhattan() implements TileHeuristic {
             homes[tile] = home;
             for (int blank = 0; blank < homes.length; blank++) {
                 for (long arc = puzzle.arcsOfBlankAt(blank); arc != NO_ARC; arc = puzzle.nextArc(arc)) {
-                    changes[tile * MOVES + WideTileSpace.move(arc)] =
+                    changes[tile * MOVES + WideTileSpace.tileAndMove(arc)] =
                             costs[tile] * (distances[home][blank] - distances[home][puzzle.slidesFrom(arc)]);
                 }
             }
@@ -143,7 +143,7 @@ public record Manhattan() implements TileHeuristic {
             if (goal != aim) {
                 aimAt(goal);
             }
-            return parentEstimate + changes[puzzle.movedTile(parent, arc) * MOVES + WideTileSpace.move(arc)];
+            return parentEstimate + changes[WideTileSpace.tileAndMove(arc)];
         }
 
         /** The estimates are the same both ways, but each direction keeps its own aim. */

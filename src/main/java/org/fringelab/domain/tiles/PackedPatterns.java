@@ -3,6 +3,7 @@ package org.fringelab.domain.tiles;
 import java.util.List;
 import org.fringelab.domain.tiles.Partition.Member;
 import org.fringelab.search.Estimator;
+import org.jspecify.annotations.Nullable;
 
 /** Looks packed boards up in pattern databases. A <em>key</em> lists the groups' placements side by side. */
 final class PackedPatterns implements Estimator {
@@ -10,87 +11,105 @@ final class PackedPatterns implements Estimator {
     private final List<Member> members;
     private final TileGroup[] groups;
     private final byte[][] moves;
+    private final boolean direct;
     private final long bytes;
     private final Estimator manhattan;
+    private final long aim;
+    private final int detour;
 
-    /** Threads may race to replace it, since keys never change. */
-    private KeyTables last;
+    // For each byte of a state and each value there: what its two tiles add to the key, in each view.
+    private final long[] keys;
+    private final long[] mirroredKeys;
 
-    /** For each byte of a state and each value there: what its two tiles add to the key, in each view. */
-    private final class KeyTables {
-        final long goal;
-        final int detour;
-        final long[] keys;
-        final long[] mirroredKeys;
+    /** It serves the last goal that was not this one's. Threads may race to replace it, since its tables never change. */
+    private @Nullable PackedPatterns other;
 
-        KeyTables(PatternAim aim) {
-            goal = aim.goal;
-            detour = aim.detour;
-            keys = tabulate(aim, 0);
-            mirroredKeys = aim.groups.length == 1 ? keys : tabulate(aim, 1);
-        }
-
-        private long[] tabulate(PatternAim aim, int view) {
-            int[] shifts = new int[groups.length];
-            for (int group = 1; group < shifts.length; group++) {
-                shifts[group] = shifts[group - 1] + 4 * groups[group - 1].tiles();
-            }
-            long[] table = new long[Long.BYTES * 256];
-            for (int at = 0; at < puzzle.cells(); at++) {
-                for (int value = 0; value < 256; value++) {
-                    int tile = TileSpace.tile(value, at % 2);
-                    if (tile < puzzle.cells()) {
-                        table[at / 2 * 256 + value] |= Integer.toUnsignedLong(aim.placements[view][tile][at])
-                                << shifts[aim.groups[view][tile]];
-                    }
-                }
-            }
-            return table;
-        }
-    }
-
-    PackedPatterns(TileSpace puzzle, List<Member> members, byte[][] moves, long bytes) {
+    PackedPatterns(TileSpace puzzle, List<Member> members, byte[][] moves, long bytes, long goal) {
         this.puzzle = puzzle;
         this.members = members;
         this.groups = members.stream().map(Member::table).toArray(TileGroup[]::new);
         this.moves = moves;
+        direct = members.stream().allMatch(member -> member.table().isDirect());
         this.bytes = bytes;
         manhattan = new Manhattan().estimator(puzzle);
-        last = new KeyTables(new PatternAim(puzzle, members, puzzle.goal()));
+        var views = new PatternAim(puzzle, members, goal);
+        aim = goal;
+        detour = views.detour;
+        keys = tabulate(views, 0);
+        mirroredKeys = views.groups.length == 1 ? keys : tabulate(views, 1);
+    }
+
+    private long[] tabulate(PatternAim views, int view) {
+        int[] shifts = new int[groups.length];
+        for (int group = 1; group < shifts.length; group++) {
+            shifts[group] = shifts[group - 1] + 4 * groups[group - 1].tiles();
+        }
+        long[] table = new long[Long.BYTES * 256];
+        for (int at = 0; at < puzzle.cells(); at++) {
+            for (int value = 0; value < 256; value++) {
+                int tile = TileSpace.tile(value, at % 2);
+                if (tile < puzzle.cells()) {
+                    table[at / 2 * 256 + value] |= Integer.toUnsignedLong(views.placements[view][tile][at])
+                            << shifts[views.groups[view][tile]];
+                }
+            }
+        }
+        return table;
     }
 
     @Override
     public long estimate(long state, long goal) {
-        KeyTables aimed = last;
-        if (aimed.goal != goal) {
-            aimed = new KeyTables(new PatternAim(puzzle, members, goal));
-            last = aimed;
+        return goal == aim ? towardsAim(state) : aimedAt(goal).towardsAim(state);
+    }
+
+    private PackedPatterns aimedAt(long goal) {
+        PackedPatterns aimed = other;
+        if (aimed == null || aimed.aim != goal) {
+            aimed = new PackedPatterns(puzzle, members, moves, bytes, goal);
+            other = aimed;
         }
+        return aimed;
+    }
+
+    private long towardsAim(long state) {
         long key = 0;
         long mirroredKey = 0;
         for (int at = 0; at < Long.BYTES; at++) {
             int index = at * 256 + ((int) (state >>> (Byte.SIZE * at)) & 255);
-            key |= aimed.keys[index];
-            mirroredKey |= aimed.mirroredKeys[index];
+            key |= keys[index];
+            mirroredKey |= mirroredKeys[index];
         }
+        int greater = direct ? greaterDirectSum(key, mirroredKey) : Math.max(sum(key), sum(mirroredKey));
+        return detour == 0 ? greater : Math.max(greater - detour, manhattan.estimate(state, aim));
+    }
+
+    /** Where every placement is its own index, a table's length gives its bits. */
+    private int greaterDirectSum(long key, long mirroredKey) {
         int sum = 0;
         int mirroredSum = 0;
+        for (byte[] table : moves) {
+            sum += table[(int) key & (table.length - 1)];
+            mirroredSum += table[(int) mirroredKey & (table.length - 1)];
+            key >>>= Integer.numberOfTrailingZeros(table.length);
+            mirroredKey >>>= Integer.numberOfTrailingZeros(table.length);
+        }
+        return Math.max(sum, mirroredSum);
+    }
+
+    private int sum(long key) {
+        int sum = 0;
         for (int group = 0; group < moves.length; group++) {
             int bits = 4 * groups[group].tiles();
-            long mask = (1L << bits) - 1;
-            sum += moves[group][groups[group].index((int) (key & mask))];
-            mirroredSum += moves[group][groups[group].index((int) (mirroredKey & mask))];
+            sum += moves[group][groups[group].index((int) (key & ((1L << bits) - 1)))];
             key >>>= bits;
-            mirroredKey >>>= bits;
         }
-        int greater = Math.max(sum, mirroredSum);
-        return aimed.detour == 0 ? greater : Math.max(greater - aimed.detour, manhattan.estimate(state, goal));
+        return sum;
     }
 
     /** The tables serve both ways, but each direction keeps its own aim. */
     @Override
     public Estimator reversed() {
-        return new PackedPatterns(puzzle, members, moves, bytes);
+        return new PackedPatterns(puzzle, members, moves, bytes, aim);
     }
 
     @Override

@@ -81,7 +81,7 @@ public record PatternDatabases(
         long bytes = loaded.values().stream().mapToLong(table -> table.length).sum();
         return space instanceof WideTileSpace wide
                 ? new WidePatterns(wide, members, moves, bytes)
-                : new PackedPatterns((TileSpace) space, members, moves, bytes);
+                : new PackedPatterns((TileSpace) space, members, moves, bytes, ((TileSpace) space).goal());
     }
 
     private List<Member> members(Space space) {

@@ -6,25 +6,30 @@ import org.fringelab.domain.tiles.Partition.Member;
 import org.fringelab.search.Estimator;
 
 /**
- * Looks wide boards up in pattern databases. A move changes one group in each view, so it remembers the lookups of the
- * last board, which is safe because one thread uses a wide space at a time.
+ * Looks wide boards up in pattern databases. A move changes one group in each view, so it remembers the lookups of
+ * recent boards, which is safe because one thread uses a wide space at a time.
  */
 final class WidePatterns implements Estimator {
+    private static final int SLOT_BITS = 9;
+    private static final long NO_BOARD = Long.MAX_VALUE;
+    private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;
+
+    // A slot has the board's Manhattan distance if the aim needs it; then for each view, its sum, and each group's
+    // placement and moves.
+    private static final int MANHATTAN = 0;
+    private static final int FIRST_VIEW = 1;
+
     private final WideTileSpace puzzle;
     private final List<Member> members;
     private final TileGroup[] groups;
     private final byte[][] moves;
     private final long bytes;
     private final Estimator manhattan;
-    private PatternAim aim;
-
-    // The last board: its tiles; by view and group, its placements and their moves; and by view, their sum.
-    private long board = Long.MAX_VALUE;
     private final int[] tiles;
-    private final int[][] placements;
-    private final int[][] found;
-    private final int[] sums;
-    private long boardManhattan;
+    private final int perView;
+    private final long[] boards = new long[1 << SLOT_BITS];
+    private final int[][] slots;
+    private PatternAim aim;
 
     WidePatterns(WideTileSpace puzzle, List<Member> members, byte[][] moves, long bytes) {
         this.puzzle = puzzle;
@@ -35,56 +40,75 @@ final class WidePatterns implements Estimator {
         manhattan = new Manhattan().estimator(puzzle);
         aim = new PatternAim(puzzle, members, puzzle.goal());
         tiles = new int[puzzle.cells()];
-        sums = new int[aim.groups.length];
-        placements = new int[sums.length][groups.length];
-        found = new int[sums.length][groups.length];
+        perView = 1 + 2 * groups.length;
+        slots = new int[boards.length][FIRST_VIEW + aim.groups.length * perView];
+        Arrays.fill(boards, NO_BOARD);
     }
 
-    private void lookUp(long state, long goal) {
+    private static int slotOf(long state) {
+        return (int) ((state * GOLDEN_RATIO) >>> (Long.SIZE - SLOT_BITS));
+    }
+
+    private int[] lookups(long state, long goal) {
         if (goal != aim.goal) {
             aim = new PatternAim(puzzle, members, goal);
+            Arrays.fill(boards, NO_BOARD);
         }
+        int[] slot = slots[slotOf(state)];
+        if (boards[slotOf(state)] != state) {
+            lookUp(state, slot);
+            boards[slotOf(state)] = state;
+        }
+        return slot;
+    }
+
+    private void lookUp(long state, int[] slot) {
+        Arrays.fill(slot, 0);
+        slot[MANHATTAN] = aim.detour == 0 ? 0 : (int) manhattan.estimate(state, aim.goal);
         puzzle.read(state, tiles);
-        for (int view = 0; view < sums.length; view++) {
-            int[] placed = placements[view];
-            Arrays.fill(placed, 0);
+        for (int view = 0, sum = FIRST_VIEW; sum < slot.length; view++, sum += perView) {
             for (int at = 0; at < tiles.length; at++) {
-                placed[aim.groups[view][tiles[at]]] |= aim.placements[view][tiles[at]][at];
+                slot[sum + 1 + 2 * aim.groups[view][tiles[at]]] |= aim.placements[view][tiles[at]][at];
             }
-            sums[view] = 0;
             for (int group = 0; group < groups.length; group++) {
-                found[view][group] = moves[group][groups[group].index(placed[group])];
-                sums[view] += found[view][group];
+                renew(slot, sum, group);
             }
         }
-        boardManhattan = aim.detour == 0 ? 0 : manhattan.estimate(state, goal);
-        board = state;
+    }
+
+    /** Looks a group's placement up, and corrects its view's sum. */
+    private void renew(int[] slot, int sum, int group) {
+        int placement = sum + 1 + 2 * group;
+        int found = moves[group][groups[group].index(slot[placement])];
+        slot[sum] += found - slot[placement + 1];
+        slot[placement + 1] = found;
+    }
+
+    private long value(int[] slot) {
+        return Math.max(Math.max(slot[FIRST_VIEW], slot[slot.length - perView]) - aim.detour, slot[MANHATTAN]);
     }
 
     @Override
     public long estimate(long state, long goal) {
-        lookUp(state, goal);
-        return Math.max(Math.max(sums[0], sums[sums.length - 1]) - aim.detour, boardManhattan);
+        return value(lookups(state, goal));
     }
 
     @Override
     public long update(long parent, long parentEstimate, long arc, long child, long goal) {
-        if (parent != board || goal != aim.goal) {
-            lookUp(parent, goal);
-        }
-        int from = puzzle.slidesFrom(arc);
-        int tile = tiles[from];
-        int greatest = 0;
-        for (int view = 0; view < sums.length; view++) {
+        int[] slot = slots[slotOf(child)];
+        System.arraycopy(lookups(parent, goal), 0, slot, 0, slot.length);
+        boards[slotOf(child)] = child;
+        int tile = WideTileSpace.movedTile(arc);
+        for (int view = 0, sum = FIRST_VIEW; sum < slot.length; view++, sum += perView) {
             int group = aim.groups[view][tile];
             int[] adds = aim.placements[view][tile];
-            int placement = placements[view][group] ^ adds[from] ^ adds[puzzle.slidesTo(arc)];
-            greatest =
-                    Math.max(greatest, sums[view] - found[view][group] + moves[group][groups[group].index(placement)]);
+            slot[sum + 1 + 2 * group] ^= adds[puzzle.slidesFrom(arc)] ^ adds[puzzle.slidesTo(arc)];
+            renew(slot, sum, group);
         }
-        return aim.detour == 0
-                ? greatest
-                : Math.max(greatest - aim.detour, manhattan.update(parent, boardManhattan, arc, child, goal));
+        if (aim.detour > 0) {
+            slot[MANHATTAN] = (int) manhattan.update(parent, slot[MANHATTAN], arc, child, goal);
+        }
+        return value(slot);
     }
 
     /** The tables serve both ways, but each direction keeps its own aim. */

@@ -1,23 +1,34 @@
 package org.fringelab.domain.tiles;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.fringelab.domain.permutation.PermutationSpace;
 import org.fringelab.domain.tiles.TileSpace.Goal;
 import org.fringelab.search.internal.Retraceable;
 
 /**
  * A puzzle with a side of 5. A move is where the blank goes, above its direction. A cursor holds 16 bits for each
- * remaining move: the move, where the blank is, and whether it leads to the path's last state but one or to the goal.
+ * remaining move: the move, the tile that it slides, and whether it leads back along the path.
+ *
+ * <p>Colour the positions as on a chessboard. The blank's neighbours are all of one colour, and that colour's tiles fit in
+ * a word, at five bits each. A path keeps this word for each of its states, so a step writes one word, and going back
+ * writes none.
  */
 final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retraceable {
     private static final int WORDS = 4;
     private static final int ENTRY = 16;
-    private static final int BLANK_SHIFT = 7;
-    private static final long TO_PARENT = 1 << 12;
-    private static final long TO_GOAL = 1 << 13;
+    private static final int TILE_SHIFT = 7;
+    private static final int TILE_AND_MOVE = (1 << 12) - 1;
+    private static final int TILE_BITS = 5;
+    private static final long TILE = (1 << TILE_BITS) - 1;
 
-    /** A move changes two positions, of five bits each. */
-    private static final int BITS_OF_A_MOVE = 10;
+    /** Marks a move that may lead to anything but a new path handle. */
+    private static final long UNUSUAL = 1 << 12;
+
+    /** The last position of a 5 by 5 board is the 13th of its colour, so a word has no room for its tile's top bit. */
+    private static final int CORNER = 24;
+
+    private static final long TOP_BITS = 0x0842_1084_2108_4210L;
 
     private final int width;
     private final int height;
@@ -28,12 +39,30 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     private final long unit;
     private final long goal;
 
-    /** By the blank's position, the cursor over all moves. */
+    /** A bit for each position's colour. */
+    private final int colourBits;
+
+    /** By the blank's position, the cursor over all moves, without their tiles. */
     private final long[] allArcs;
 
-    // By move: the cursor over the moves that may follow it, and where the blank was.
-    private final long[] onwardArcs = new long[MOVE + 1];
+    /** By move, where the blank was. */
     private final byte[] blanksBefore = new byte[MOVE + 1];
+
+    /**
+     * By move, four longs: the cursor over the moves that may follow it, without their tiles; a mask of where those tiles
+     * go in it; a byte for the place in a word of each of them, and then for that of the move's own tile; and, if the
+     * corner's tile is among them, the cursor's bit for its top bit.
+     */
+    private final long[] onward = new long[4 * (MOVE + 1)];
+
+    /** The root's other colour, and then by depth, the colour beside the blank. */
+    private long[] colours = new long[0];
+
+    private int rootBlank;
+
+    // The goal's word of its blank's colour, and a mask of all but the blank there.
+    private long goalColour;
+    private long goalTiles;
 
     WideTileSpace(int width, int height, Goal layout, TileCosts costs) {
         super(width * height, WORDS);
@@ -45,14 +74,34 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         tileCosts = costs.byTile(cells());
         unit = costs.unit(cells());
         goal = state(layout.tiles(cells()));
+        colourBits = IntStream.range(0, cells())
+                .map(at -> (distance(at, 0) & 1) << at)
+                .sum();
         allArcs = new long[cells()];
         Arrays.setAll(allArcs, blank -> arcs(blank, blank));
-        for (long first : allArcs) {
-            for (long arc = first; arc != NO_ARC; arc = nextArc(arc)) {
-                onwardArcs[(int) arc & MOVE] = arcs(slidesFrom(arc), slidesTo(arc));
-                blanksBefore[(int) arc & MOVE] = (byte) slidesTo(arc);
+        for (int blank = 0; blank < cells(); blank++) {
+            for (long arc = allArcs[blank]; arc != NO_ARC; arc = nextArc(arc)) {
+                tabulate((int) arc & MOVE, blank);
             }
         }
+    }
+
+    private void tabulate(int move, int blank) {
+        blanksBefore[move] = (byte) blank;
+        int at = 4 * move;
+        onward[at] = arcs(slidesFrom(move), blank);
+        onward[at + 2] = (long) place(blank) << 24;
+        for (int entry = 0; onward[at] >>> (ENTRY * entry) != NO_ARC; entry++) {
+            int from = slidesFrom(onward[at] >>> (ENTRY * entry));
+            onward[at + 1] |= TILE << (ENTRY * entry + TILE_SHIFT);
+            onward[at + 2] |= (long) place(from) << (Byte.SIZE * entry);
+            onward[at + 3] |= from == CORNER ? 16L << (ENTRY * entry + TILE_SHIFT) : 0;
+        }
+    }
+
+    /** Returns where a position's tile lies in the word of its colour. */
+    private static int place(int position) {
+        return TILE_BITS * (position >> 1);
     }
 
     private long arcs(int blank, int avoided) {
@@ -61,91 +110,150 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         for (int direction = neighbours.length - 1; direction >= 0; direction--) {
             int to = neighbours[direction];
             if (to >= 0 && to < cells() && to != avoided && distance(blank, to) == 1) {
-                arcs = (arcs << ENTRY) | (blank << BLANK_SHIFT) | (to << 2) | direction;
+                // The direction is stored inverted, so that no move is 0.
+                arcs = (arcs << ENTRY) | (to << 2) | (3 - direction);
             }
         }
         return arcs;
     }
 
-    /** Returns the cursor over all moves of a blank. */
+    /** Returns the cursor over all moves of a blank, without their tiles. */
     long arcsOfBlankAt(int position) {
         return allArcs[position];
     }
 
-    /** Returns an arc's move, which is below 128. */
-    static int move(long arc) {
-        return (int) arc & MOVE;
+    /** Returns an arc's tile times 128, plus its move. */
+    static int tileAndMove(long arc) {
+        return (int) arc & TILE_AND_MOVE;
+    }
+
+    static int movedTile(long arc) {
+        return tileAndMove(arc) >> TILE_SHIFT;
     }
 
     @Override
     protected void apply(int move, long[] from, int at, long[] to, int into) {
-        int source = move >> 2;
-        int blank = blanksBefore[move];
-        long tile = item(from, at, source);
-        to[into + 3] = from[at + 3];
-        to[into + 2] = from[at + 2];
-        to[into + 1] = from[at + 1];
-        to[into] = from[at];
-        to[into + (source >> 3)] ^= tile << (source << 3);
-        to[into + (blank >> 3)] ^= tile << (blank << 3);
+        System.arraycopy(from, at, to, into, WORDS);
+        long tile = item(from, at, slidesFrom(move));
+        put(to, into, slidesFrom(move), 0);
+        put(to, into, slidesTo(move), tile);
+    }
+
+    private static void put(long[] rows, int at, int position, long tile) {
+        rows[at + (position >> 3)] ^= (item(rows, at, position) ^ tile) << (position << 3);
     }
 
     @Override
-    public long firstArc(long state) {
-        if (state >= 0) {
-            return allArcs[blank(state)];
+    protected void setRoot(long[] root) {
+        rootBlank = blank(root);
+        colours[0] = colour(root, rootBlank, 0);
+        colours[1] = colour(root, rootBlank, 1);
+        goalColour = colour(goalRow, blank(goalRow), 0);
+        goalTiles = ~(TILE << place(blank(goalRow)));
+    }
+
+    /** Returns a row's word of a position's colour, or of the other one. */
+    private long colour(long[] row, int position, int other) {
+        long word = 0;
+        for (int at = 0; at < cells(); at++) {
+            word |= otherColour(at, position) == other ? (long) item(row, 0, at) << place(at) : 0;
         }
-        int at = enter(state);
-        long arcs = allArcs[blank(state)];
-        return withGoalMarked(isRoot(state) ? arcs : marked(arcs, blanksBefore[move(state)], TO_PARENT), at);
+        return word;
+    }
+
+    /** Returns 1 if two positions differ in colour, and else 0. */
+    private int otherColour(int one, int other) {
+        return ((colourBits >> one) ^ (colourBits >> other)) & 1;
+    }
+
+    @Override
+    protected void readPath(int depth, long[] into) {
+        int blank = depth == 0 ? rootBlank : slidesFrom(onPath(depth));
+        Arrays.fill(into, 0);
+        for (int position = 0; position < cells(); position++) {
+            long tile = (colours[depth + otherColour(position, blank)] >>> place(position)) & TILE;
+            into[position >> 3] |= tile << (position << 3);
+        }
+        put(into, 0, blank, 0);
+        if (cells() > CORNER && blank != CORNER) {
+            into[CORNER >> 3] |= cornerTopBit(depth, blank) << 4;
+        }
+    }
+
+    /** Nine tiles have their top bit set, so the corner's is set if an even number of the others are. */
+    private long cornerTopBit(int depth, int blank) {
+        long withoutBlank = colours[depth] & ~(TILE << place(blank));
+        return ~Long.bitCount((withoutBlank ^ colours[depth + 1]) & TOP_BITS) & 1;
+    }
+
+    @Override
+    protected void growPath(int capacity) {
+        colours = Arrays.copyOf(colours, capacity + 1);
+    }
+
+    @Override
+    protected int bytesPerStep() {
+        return Long.BYTES;
     }
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        long arcs = onwardArcs[move(arrival)];
-        return state < 0 ? withGoalMarked(arcs, enter(state)) : arcs;
+        if (state >= 0) {
+            return withTiles(state, arcs(slidesFrom(arrival), slidesTo(arrival)));
+        }
+        int depth = enter(state);
+        int at = 4 * ((int) arrival & MOVE);
+        long corner = onward[at + 3];
+        long places = onward[at + 2];
+        long colour = (colours[depth - 1] & ~(TILE << (places >> 24))) | ((long) movedTile(arrival) << (places >> 24));
+        colours[depth + 1] = colour;
+        long tiles = (((colour >>> places) & TILE) << TILE_SHIFT)
+                | (((colour >>> (places >> 8)) & TILE) << (TILE_SHIFT + ENTRY))
+                | ((colour >>> (places >> 16)) << (TILE_SHIFT + 2 * ENTRY));
+        long arcs = onward[at] | (tiles & onward[at + 1]);
+        if (((colour ^ goalColour) & goalTiles) == 0) {
+            // A child may be the goal.
+            return withTiles(state, onward[at]);
+        }
+        return corner == 0 ? arcs : arcs | (corner * cornerTopBit(depth, slidesFrom(arrival)));
+    }
+
+    @Override
+    public long firstArc(long state) {
+        long arcs = withTiles(state, allArcs[blank(row(state))]);
+        if (state < 0 && depth(state) == 0) {
+            enter(state);
+        } else if (state < 0) {
+            firstOnwardArc(state, (long) item(state, slidesTo(state)) << TILE_SHIFT | (state & MOVE));
+        }
+        return arcs;
     }
 
     @Override
     public long firstArcAwayFrom(long state, long parent) {
-        return arcs(blank(state), blank(parent));
+        long arcs = firstArc(state);
+        int back = 0;
+        while (back < Long.SIZE && storedItem(parent, slidesFrom(arcs >>> back)) != 0) {
+            back += ENTRY;
+        }
+        long before = (1L << back) - 1;
+        return back == Long.SIZE ? arcs : (arcs & before) | ((arcs >>> ENTRY) & ~before);
     }
 
-    private int blank(long state) {
+    private long withTiles(long state, long moves) {
+        long arcs = moves;
+        for (int shift = 0; shift < Long.SIZE && moves >>> shift != NO_ARC; shift += ENTRY) {
+            arcs |= ((long) item(state, slidesFrom(moves >>> shift)) << TILE_SHIFT | UNUSUAL) << shift;
+        }
+        return arcs;
+    }
+
+    private static int blank(long[] row) {
         int position = 0;
-        while (item(state, position) != 0) {
+        while (item(row, 0, position) != 0) {
             position++;
         }
         return position;
-    }
-
-    private long withGoalMarked(long arcs, int at) {
-        long[] frames = this.frames;
-        int differing = Long.bitCount(frames[at] ^ goalRow[0])
-                + Long.bitCount(frames[at + 1] ^ goalRow[1])
-                + Long.bitCount(frames[at + 2] ^ goalRow[2]);
-        return differing > BITS_OF_A_MOVE ? arcs : markGoal(arcs, at);
-    }
-
-    private long markGoal(long arcs, int at) {
-        int misplaced = 0;
-        int goalBlank = 0;
-        for (int position = 0; position < cells(); position++) {
-            misplaced += item(frames, at, position) == item(goalRow, 0, position) ? 0 : 1;
-            goalBlank = item(goalRow, 0, position) == 0 ? position : goalBlank;
-        }
-        // If the blank moves to its home, it is one of the two that are misplaced, and the tile there is the other.
-        return misplaced == 2 ? marked(arcs, goalBlank, TO_GOAL) : arcs;
-    }
-
-    /** Marks the move that takes the blank to a position, if there is one. */
-    private long marked(long arcs, int position, long mark) {
-        for (int shift = 0; shift < Long.SIZE && arcs >>> shift != NO_ARC; shift += ENTRY) {
-            if (slidesFrom(arcs >>> shift) == position) {
-                return arcs | (mark << shift);
-            }
-        }
-        return arcs;
     }
 
     @Override
@@ -155,32 +263,33 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
 
     @Override
     public long target(long state, long arc) {
+        return (arc & UNUSUAL) == 0 ? childOnPath(state, arc) : unusualTarget(state, arc);
+    }
+
+    private long unusualTarget(long state, long arc) {
         if (state >= 0) {
             return storedChild(state, arc);
         }
-        if ((arc & (TO_GOAL | TO_PARENT)) == 0) {
-            return childOnPath(state, arc);
+        if (depth(state) > 0 && slidesFrom(arc) == slidesTo(state)) {
+            return onPath(depth(state) - 1);
         }
-        return (arc & TO_GOAL) != 0 ? searchGoal() : parentOnPath(state);
+        long child = childOnPath(state, arc);
+        return Arrays.equals(row(child), goalRow) ? searchGoal() : child;
     }
 
     @Override
     public long cost(long state, long arc) {
-        return unitCosts ? 1 : tileCosts[movedTile(state, arc)];
-    }
-
-    int movedTile(long state, long arc) {
-        return itemOfParent(state, slidesFrom(arc));
+        return unitCosts ? 1 : tileCosts[movedTile(arc)];
     }
 
     @Override
     public int slidesFrom(long arc) {
-        return move(arc) >> 2;
+        return ((int) arc & MOVE) >> 2;
     }
 
     @Override
     public int slidesTo(long arc) {
-        return (int) arc >> BLANK_SHIFT & 31;
+        return blanksBefore[(int) arc & MOVE];
     }
 
     @Override

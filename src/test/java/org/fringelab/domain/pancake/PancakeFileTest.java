@@ -70,6 +70,8 @@ class PancakeFileTest {
         assertThat(PancakeFile.recognises(
                         write("a.txt", PancakeFile.random(40, 3, new Random(1)).text())))
                 .isTrue();
+        assertThat(PancakeFile.recognises(write("a.txt", "9 1 0 2 3 4 5 6 7 8")))
+                .isFalse();
         assertThat(PancakeFile.recognises(write("a.txt", "1 2 3/2 3 1"))).isFalse();
     }
 
