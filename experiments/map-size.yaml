@@ -15,4 +15,4 @@ algorithms:
   - fringe-stepped
 baseline: astar-heap
 figures:
-  - {kind: parameter, name: ratio, x: states, relative: true, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}
+  - {kind: parameter, name: ratio, x: states, relative: ratio, names: {astar-heap: A* (heap), astar-buckets: A* (buckets)}}

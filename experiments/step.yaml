@@ -11,4 +11,4 @@ algorithms:
   - {name: fringe, step: [0, 0.1, 0.25, 0.5, 0.8, 1.2, 2]}
 baseline: astar-heap
 figures:
-  - {kind: parameter, name: ratio, x: option.step, relative: true, names: {astar-heap: A* (heap)}}
+  - {kind: parameter, name: ratio, x: option.step, relative: ratio, names: {astar-heap: A* (heap)}}

@@ -10,8 +10,11 @@ import static org.fringelab.option.Shape.object;
 import static org.fringelab.option.Shape.type;
 import static org.fringelab.option.Shape.whole;
 
+import com.google.common.collect.Maps;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipes;
 import org.fringelab.family.Families;
@@ -69,8 +72,8 @@ final class Keys {
             new Section(PARTITION, TIME, TASK_MEMORY, ACCOUNT, TASKS).shape(),
             Map.of(),
             "What 'run --slurm' asks for");
-    static final Key<YamlNode> FIGURES =
-            optional("figures", Shape.node(Map.of()), "The figures to draw, in place of the default set");
+    static final Key<YamlNode> FIGURES = optional(
+            "figures", Shape.node(Map.of()).written(Keys::figures), "The figures to draw, in place of the default set");
 
     static final Key<YamlNode> TABLES =
             optional("tables", Shape.node(Map.of()), "Tables to write beside the standard ones");
@@ -81,4 +84,20 @@ final class Keys {
             List.of(HEURISTICS, ALGORITHMS, BASELINE, LIMITS, REPEATS, COUNTS_ONLY, SLURM, FIGURES, TABLES)));
 
     private Keys() {}
+
+    /** Writes figures as they were typed, but for the path of a font's file, which must hold from the results folder. */
+    private static Object figures(YamlNode node, UnaryOperator<String> absolute) {
+        if (node.isList()) {
+            return node.items().stream().map(entry -> figures(entry, absolute)).toList();
+        }
+        return !node.isMap()
+                ? node.text()
+                : new LinkedHashMap<>(Maps.transformEntries(
+                        node.entries(),
+                        (key, value) -> key.equalsIgnoreCase("font")
+                                        && Shape.plain(value) instanceof String font
+                                        && font.matches("(?i).*\\.ttf")
+                                ? absolute.apply(font)
+                                : Shape.plain(value)));
+    }
 }

@@ -10,11 +10,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
+import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Typeface;
 import org.fringelab.report.figure.chart.EditableChart;
@@ -26,6 +31,7 @@ import org.fringelab.report.figure.request.FigureKeys;
 import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.results.Schema;
+import org.fringelab.search.Counters;
 import org.knowm.xchart.XYChart;
 
 /**
@@ -58,7 +64,13 @@ public final class Figures {
 
     /** Draws what a section asks for, or the default set. Figures that an earlier call drew there are removed. */
     public static List<Figure> draw(Results results, Optional<YamlNode> section, Path folder) {
-        List<Figure> figures = of(results, section);
+        return draw(results, section, folder, Figures::refuse);
+    }
+
+    /** Likewise, but an entry that does not fit the results costs only its own figure, and its fault is handed over. */
+    public static List<Figure> draw(
+            Results results, Optional<YamlNode> section, Path folder, Consumer<InputException> faults) {
+        List<Figure> figures = of(results, section, faults);
         List<String> names = figures.stream().map(Figure::name).toList();
         try {
             Path index = Files.createDirectories(folder).resolve(INDEX);
@@ -99,14 +111,30 @@ public final class Figures {
                 .get(0);
     }
 
+    /** Checks a section for a sweep that may have plug-ins. */
+    public static void check(YamlNode section, Map<String, String> properNames, Schema schema) {
+        check(section, properNames, schema, true);
+    }
+
     /**
-     * Checks a section before anything has run. A metric may be a solver's own counter, so it is checked only later.
+     * Checks a section before anything has run.
      *
      * @param properNames the name for readers of each algorithm's label
+     * @param plugins whether a user's code takes part, whose counters are known only once it has run
      * @throws InputException with the file, line and cause of the first fault
      */
-    public static void check(YamlNode section, Map<String, String> properNames, Schema schema) {
+    public static void check(YamlNode section, Map<String, String> properNames, Schema schema, boolean plugins) {
+        List<String> metrics = Stream.concat(
+                        Metric.builtIn().stream().flatMap(metric -> Stream.of(metric.key(), metric.header())),
+                        Stream.of(Counters.NECESSARY))
+                .distinct()
+                .toList();
         for (FigureRequest request : FigureRequest.all(section, schema.axes())) {
+            for (YamlNode metric : request.metrics()) {
+                if (!plugins && metrics.stream().noneMatch(metric.text()::equalsIgnoreCase)) {
+                    throw metric.error(Names.unknown("metric", metric.text(), metrics));
+                }
+            }
             if (request.compared(Dimension.named(schema.compared(), schema.axes()), properNames)
                     .equals(Dimension.ALGORITHM)) {
                 request.find(FigureKeys.BASELINE)
@@ -120,7 +148,15 @@ public final class Figures {
         return FigureRequest.schema();
     }
 
+    private static void refuse(InputException fault) {
+        throw fault;
+    }
+
     static List<Figure> of(Results results, Optional<YamlNode> section) {
+        return of(results, section, Figures::refuse);
+    }
+
+    private static List<Figure> of(Results results, Optional<YamlNode> section, Consumer<InputException> faults) {
         List<FigureRequest> asked = section.map(node ->
                         FigureRequest.all(node, results.sources().schema().axes()))
                 .orElse(List.of());
@@ -132,10 +168,26 @@ public final class Figures {
                 ? DefaultFigures.of(
                         results, section.map(FigureRequest::typeface).orElse(Typeface.DEFAULT))
                 : List.of();
+        var failed = new ConcurrentHashMap<FigureRequest, InputException>();
         List<LaidOut> all = Stream.concat(usual.stream(), asked.stream()).toList().parallelStream()
-                .map(request -> LaidOut.of(
-                        results, request, usual.contains(request) ? DefaultFigures.MOST_SETTINGS : Integer.MAX_VALUE))
+                .flatMap(request -> {
+                    if (usual.contains(request)) {
+                        return Stream.of(LaidOut.of(results, request, DefaultFigures.MOST_SETTINGS));
+                    }
+                    try {
+                        return Stream.of(LaidOut.of(results, request, Integer.MAX_VALUE));
+                    } catch (InputException e) {
+                        failed.put(request, e);
+                        return Stream.empty();
+                    }
+                })
                 .toList();
+        if (!failed.isEmpty()) {
+            faults.accept(new InputException(asked.stream()
+                    .flatMap(request -> Stream.ofNullable(failed.get(request)))
+                    .map(fault -> fault.getMessage() + " (so this figure is not drawn)")
+                    .collect(Collectors.joining("\n"))));
+        }
         return all.stream().flatMap(each -> pages(each, taken).stream()).toList();
     }
 

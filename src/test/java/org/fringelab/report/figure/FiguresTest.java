@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.apache.pdfbox.text.TextPosition;
 import org.fringelab.analysis.Results;
+import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.figure.request.FigureKeys;
@@ -122,7 +124,7 @@ class FiguresTest {
     void sectionFacetsAndLabels() {
         Figure figure = Figures.one(
                 MadeUpRuns.broad("astar", "fringe").open(folder),
-                "{kind: speedup, facet: set, where: {diagonal: √2, set: [rooms, mazes]}, baseline: Fringe,"
+                "{kind: ratio, facet: set, where: {diagonal: √2, set: [rooms, mazes]}, baseline: Fringe,"
                         + " names: {rooms: Rooms, fringe: FS}, caption: Ours.}");
         assertThat(figure.caption()).startsWith("Ours. ").contains("search time over FS's");
         assertThat(figure.numbers())
@@ -136,6 +138,9 @@ class FiguresTest {
             - cactos                                  | 1 | did you mean 'cactus'?
             - metric: time                            | 1 | 'kind' is missing
             - kind: box;  metrik: time                | 2 | did you mean 'metric'?
+            - kind: box;  metric: expandd             | 2 | did you mean 'expanded'?
+            - kind: pareto;  x: necessary;  y: tme    | 3 | did you mean 'time'?
+            - kind: parameter;  x: set;  relative: speed-up | 3 | did you mean 'speedup'?
             - kind: box;  x: diagonal                 | 2 | takes no 'x'
             - box;- kind: parameter                   | 2 | needs 'x'
             - kind: heatmap;  x: set;  y: set         | 3 | other than its 'x'
@@ -154,7 +159,10 @@ class FiguresTest {
             """)
     void faultsAreFoundBeforeARun(String lines, int line, String cause) {
         assertThatThrownBy(() -> Figures.check(
-                        yaml(lines.replace(';', '\n')), Map.of("astar", "A*", "fringe", "Fringe"), Schema.FORMAT_1))
+                        yaml(lines.replace(';', '\n')),
+                        Map.of("astar", "A*", "fringe", "Fringe"),
+                        Schema.FORMAT_1,
+                        false))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("config.yaml:" + line + ": ")
                 .hasMessageContaining(cause);
@@ -216,6 +224,18 @@ class FiguresTest {
     }
 
     @Test
+    void aPluginsMistypedCounterCostsOnlyItsFigure() {
+        String section = "[{kind: box, metric: pushs}, cactus, {kind: curve, metric: pops}]";
+        Figures.check(yaml(section), Map.of(), Schema.FORMAT_1, true);
+        var faults = new ArrayList<InputException>();
+        assertThat(Figures.draw(small(), Optional.of(yaml(section)), folder, faults::add))
+                .extracting(Figure::name)
+                .containsExactly("cactus-expanded");
+        assertThat(faults.get(0)).hasMessageContainingAll("'pushs'", "'pops'", "not drawn");
+        assertThat(folder.resolve("cactus-expanded.pdf")).isNotEmptyFile();
+    }
+
+    @Test
     void aFailedWriteLeavesTheEarlierFile() throws IOException {
         Path figures = folder.resolve("figures");
         Figures.draw(small(), Optional.of(yaml("box")), figures);
@@ -268,8 +288,16 @@ class FiguresTest {
                 "/org/apache/pdfbox/resources/ttf/LiberationSans-Regular.ttf")) {
             Files.copy(font, own);
         }
-        List<Figure> figures = Figures.of(
-                results, Optional.of(yaml("[box, {kind: box, font: '" + own + "'}, {font: serif, font_size: 10}]")));
+        Path config = Files.writeString(folder.resolve("paper.yaml"), """
+                instances: {generate: {type: rooms, size: 32}}
+                algorithms: astar
+                figures: [box, {kind: box, font: own.ttf}, {font: serif, font_size: 10}]
+                """);
+        Path saved = Files.writeString(
+                Files.createDirectory(folder.resolve("out")).resolve(ResultFiles.CONFIG),
+                ConfigFile.read(config).resolved());
+        assertThat(fonts(Figures.of(results, Figures.section(saved)).get(1))).containsExactly("LiberationSans 10.0");
+        List<Figure> figures = Figures.of(results, Figures.section(config));
         assertThat(fonts(figures.get(0))).containsExactly("Tinos 10.0");
         assertThat(fonts(figures.get(1))).containsExactly("LiberationSans 10.0");
     }
@@ -306,7 +334,7 @@ class FiguresTest {
             }
         }
         Figure figure =
-                Figures.one(sweep.open(folder), "{kind: parameter, x: diagonal, relative: true, metric: expanded}");
+                Figures.one(sweep.open(folder), "{kind: parameter, x: diagonal, relative: ratio, metric: expanded}");
         assertThat(Double.parseDouble(figure.numbers().get(3).get(5)))
                 .as("the interval's top")
                 .isGreaterThan(1e6);

@@ -16,6 +16,7 @@ import org.fringelab.results.Column;
 import org.fringelab.results.Csv;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
+import org.fringelab.results.Schema;
 
 /** Writes a results folder of made-up runs. Cells that are set stay set for the rows that follow. */
 final class MadeUpRuns {
@@ -145,7 +146,11 @@ final class MadeUpRuns {
                                 List.of(),
                                 1))
                         .distinct()
-                        .toList());
+                        .toList(),
+                Schema.FORMAT_1,
+                Map.of(),
+                Map.of(),
+                new Manifest.Planned("", 0, Map.of()));
         try {
             manifest.write(Files.createDirectories(folder));
         } catch (IOException e) {

@@ -20,6 +20,8 @@ import org.fringelab.analysis.Results;
 import org.fringelab.results.Column;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.knowm.xchart.XYSeries;
 
 /** What each kind of figure plots, on runs small enough to work out by hand. */
@@ -90,7 +92,25 @@ class PlottedNumbersTest {
 
     @Test
     void ratioCountsWhatItLeavesOut() {
-        assertThat(numbers(easyAndHard(), "speedup", "ratio", "n", "unsolved")).containsExactly("0.5 2 2");
+        assertThat(numbers(easyAndHard(), "ratio", "ratio", "n", "unsolved")).containsExactly("0.5 2 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            speedup                                            | speedup
+            {kind: parameter, x: set, relative: true}          | speedup
+            {kind: parameter, x: set, relative: speedup}       | speedup
+            {kind: heatmap, x: set, y: diagonal, relative: yes} | speedup
+            ratio                                              | ratio
+            {kind: parameter, x: set, relative: ratio}         | ratio
+            {kind: heatmap, x: set, y: diagonal}               | ratio
+            """)
+    void aSpeedUpIsTheInverseOfTheRatio(String entry, String column) {
+        Results results = easyAndHard();
+        boolean inverse = column.equals("speedup");
+        assertThat(numbers(results, entry, column)).containsExactly(inverse ? "2" : "0.5");
+        assertThat(Figures.one(results, entry).caption())
+                .startsWith(inverse ? "Speed-up over A*" : "Search time relative to A*");
     }
 
     @Test
@@ -101,7 +121,10 @@ class PlottedNumbersTest {
                 .where(Column.SET, "mazes")
                 .pairs("fringe", "astar", Metric.TIME)
                 .interval();
-        assertThat(numbers(results, "{kind: speedup, where: {diagonal: 2.0, set: mazes}}", "ratio", "low", "high"))
+        assertThat(Double.parseDouble(numbers(results, "{kind: speedup, where: {diagonal: 2, set: mazes}}", "low")
+                        .get(0)))
+                .isCloseTo(1 / ratio.high(), within(1e-6));
+        assertThat(numbers(results, "{kind: ratio, where: {diagonal: 2.0, set: mazes}}", "ratio", "low", "high"))
                 .singleElement()
                 .satisfies(row -> assertThat(Stream.of(row.split(" "))
                                 .mapToDouble(Double::parseDouble)
@@ -194,7 +217,7 @@ class PlottedNumbersTest {
                 .run("astar", 0, 1, 1000)
                 .run("rbfs", 0, 1, 2000)
                 .open(folder);
-        assertThat(numbers(results, "speedup", "algorithm", "ratio")).containsExactly("fringe 0.5", "rbfs 2");
+        assertThat(numbers(results, "ratio", "algorithm", "ratio")).containsExactly("fringe 0.5", "rbfs 2");
         assertThat(Figures.of(results, Optional.empty()))
                 .extracting(Figure::name)
                 .containsExactly("ratio-time", "box-expanded", "scatter-time");
@@ -318,7 +341,7 @@ class PlottedNumbersTest {
                 .set(Column.OPTIONS, "")
                 .runs("rbfs", 5)
                 .open(folder);
-        assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: true}", "option.weight", "ratio"))
+        assertThat(numbers(results, "{kind: parameter, x: option.weight, relative: ratio}", "option.weight", "ratio"))
                 .containsExactly("1 1", "2 0.25", "4 0.125");
         assertThat(Figures.one(results, "{kind: parameter, x: option.weight, algorithms: [w2, w4]}")
                         .chart(0)

@@ -74,7 +74,9 @@ public final class DefaultFigures {
             boolean relative = !x.isOption() && rival.isPresent() && isSweep(levels(x, rows.of(rival.get())));
             add(
                     FigureKind.PARAMETER,
-                    with(relative ? compared : Map.of(), Map.of("x", x.name(), "relative", relative)));
+                    with(
+                            relative ? compared : Map.of(),
+                            Map.of("x", x.name(), "relative", relative ? "ratio" : "false")));
         }
         rival.flatMap(this::heatMap).ifPresent(keys -> add(FigureKind.HEATMAP, with(compared, keys)));
         chooseTradeOffs();

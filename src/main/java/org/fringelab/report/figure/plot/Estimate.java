@@ -3,6 +3,7 @@ package org.fringelab.report.figure.plot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.descriptive.rank.Percentile;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Slice;
@@ -42,7 +43,7 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
         return new Estimate(quartiles[1], quartiles[0], quartiles[2], values.length, unsolved);
     }
 
-    /** Returns algorithm over baseline with its interval, as in the tables. */
+    /** Returns the tables' ratio with its interval, or its inverse if the figure shows speed-ups. */
     static Estimate ratio(FigureData data, Slice rows, String algorithm) {
         Interval ratio =
                 rows.pairs(algorithm, data.baseline, data.measure.metric()).interval();
@@ -53,11 +54,13 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
             int other = data.results.partner(row, data.baseline);
             return other >= 0 && (Double.isInfinite(data.value(row)) || Double.isInfinite(data.value(other)));
         });
-        double mean = ratio.estimate();
+        double mean = data.speedup ? 1 / ratio.estimate() : ratio.estimate();
+        double low = data.speedup ? 1 / ratio.high() : ratio.low();
+        double high = data.speedup ? 1 / ratio.low() : ratio.high();
         // The baseline against itself is 1, whatever the noise of its timings.
         return algorithm.equals(data.baseline)
                 ? new Estimate(mean, mean, mean, ratio.n(), unsolved.size())
-                : new Estimate(mean, ratio.low(), ratio.high(), ratio.n(), unsolved.size());
+                : new Estimate(mean, low, high, ratio.n(), unsolved.size());
     }
 
     /** Returns the ratio if the figure is relative, or else the median, of one algorithm in some rows. */
@@ -67,15 +70,32 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
                 : median(new CommonQueries(data, rows).values().getOrDefault(algorithm, new double[0]));
     }
 
+    /** Returns the title of an axis of {@link #ratio}. */
+    static String ratioTitle(FigureData data) {
+        String noun = StringUtils.capitalize(data.measure.noun());
+        String baseline = data.name(data.baseline);
+        if (!data.speedup) {
+            return noun + " relative to " + baseline;
+        }
+        return data.measure.metric().isTime()
+                ? "Speed-up over " + baseline
+                : noun + ", " + baseline + " ÷ " + data.compared();
+    }
+
     /** Says what {@link #ratio} is. */
     static String ratioRule(FigureData data) {
-        return "the geometric mean of the " + data.measure.noun() + " over " + data.name(data.baseline)
-                + "'s, on the n queries that both solved";
+        String noun = data.measure.noun();
+        String baseline = data.name(data.baseline) + "'s";
+        return "the geometric mean of "
+                + (data.speedup
+                        ? baseline + " " + noun + " over the " + data.compared() + "'s"
+                        : "the " + noun + " over " + baseline)
+                + ", on the n queries that both solved";
     }
 
     static List<String> columns(FigureData data) {
         return data.relative
-                ? List.of("ratio", "low", "high", "n", "unsolved")
+                ? List.of(data.speedup ? "speedup" : "ratio", "low", "high", "n", "unsolved")
                 : List.of("median_" + data.measure.column(), "lower_quartile", "upper_quartile", "n", "unsolved");
     }
 

@@ -26,6 +26,7 @@ import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.report.figure.request.FigureKeys;
 import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.report.figure.request.FigureRequest;
+import org.fringelab.report.figure.request.Relative;
 import org.fringelab.results.Column;
 
 /**
@@ -42,6 +43,9 @@ public final class FigureData {
 
     /** Whether the figure holds values against the baseline's, and does not show them as they stand. */
     final boolean relative;
+
+    /** Whether it shows baseline over algorithm, which is the inverse of the tables' ratio. */
+    final boolean speedup;
 
     /** The most groups of rows that get panels. */
     final int mostGroups;
@@ -74,12 +78,16 @@ public final class FigureData {
             throw request.error(FigureKeys.ALGORITHMS, "these algorithms have no rows in this figure");
         }
         styles = SeriesStyle.assign(results.algorithms(), algorithms);
-        relative = switch (request.kind()) {
-            case RATIO, SPEEDUP, SCATTER -> true;
-            case CURVE, CACTUS, PROFILE, BOX, ANYTIME, PARETO -> false;
-            case HEATMAP -> request.find(FigureKeys.RELATIVE).orElse(!algorithms.equals(List.of(baseline)));
-            case PARAMETER -> request.find(FigureKeys.RELATIVE).orElse(false);
-        };
+        Relative form = request.find(FigureKeys.RELATIVE)
+                .orElse(
+                        switch (request.kind()) {
+                            case SPEEDUP -> Relative.SPEEDUP;
+                            case RATIO, SCATTER -> Relative.RATIO;
+                            case HEATMAP -> algorithms.equals(List.of(baseline)) ? Relative.NO : Relative.RATIO;
+                            case CURVE, CACTUS, PROFILE, BOX, ANYTIME, PARETO, PARAMETER -> Relative.NO;
+                        });
+        relative = form != Relative.NO;
+        speedup = form == Relative.SPEEDUP;
         measure = measure(
                 request.kind() == FigureKind.PARETO ? FigureKeys.Y : FigureKeys.METRIC,
                 () -> ComparableTimes.usualMetric(results, rows, baseline, relative));

@@ -66,9 +66,7 @@ final class HeatMap {
                 .mapToDouble(cell -> shade(cell.estimate.value()))
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        String what = relative
-                ? data.measure.ratioTitle(data.name(data.baseline))
-                : "Median " + StringUtils.uncapitalize(data.measure.title());
+        String what = relative ? Estimate.ratioTitle(data) : "Median " + StringUtils.uncapitalize(data.measure.title());
         return new Plot(
                         title(across),
                         title(down),

@@ -13,7 +13,7 @@ import org.fringelab.io.Numbers;
 
 /** A metric with the unit in which a figure shows it. */
 record Measure(Metric metric, Numbers.Unit unit) {
-    /** Chooses the unit that suits the median of some rows. Times are in microseconds or milliseconds. */
+    /** Chooses the unit that suits the median of some rows. Times are in milliseconds, or below 0.1 ms microseconds. */
     static Measure of(Metric metric, Results results, Slice rows) {
         if (!metric.isTime() && !metric.isBytes()) {
             return new Measure(metric, Numbers.Unit.COUNT);
@@ -52,10 +52,5 @@ record Measure(Metric metric, Numbers.Unit unit) {
     String column() {
         String suffix = unit.name().replace('µ', 'u').toLowerCase(Locale.ROOT);
         return metric.isTime() ? "time_" + suffix : metric.isBytes() ? "memory_" + suffix : metric.key();
-    }
-
-    /** Returns the title of an axis of algorithm over baseline. */
-    String ratioTitle(String baseline) {
-        return StringUtils.capitalize(noun()) + " relative to " + baseline;
     }
 }

@@ -48,7 +48,7 @@ final class ParameterPlot {
         Measure measure = data.measure;
         List<Panel> panels =
                 PanelRows.of(data, List.of(dimension)).stream().map(this::panel).toList();
-        String title = relative ? measure.ratioTitle(data.name(data.baseline)) : measure.title();
+        String title = relative ? Estimate.ratioTitle(data) : measure.title();
         String against = " against " + StringUtils.uncapitalize(dimension.title());
         return new Plot(
                 dimension.title(),

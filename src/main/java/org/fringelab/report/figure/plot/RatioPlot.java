@@ -44,7 +44,7 @@ final class RatioPlot {
                 panels.addAll(panels(data, group, rows, rivals));
             }
         }
-        String title = data.measure.ratioTitle(data.name(data.baseline));
+        String title = Estimate.ratioTitle(data);
         return new Plot(
                 title,
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.fringelab.files.FileFinder;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
@@ -54,8 +55,10 @@ public final class FigureKeys {
             Key.optional("x", WORD, "The dimension along the x axis; for pareto, the metric");
     public static final Key<YamlNode> Y =
             Key.optional("y", WORD, "The dimension along the y axis; for pareto, the metric");
-    public static final Key<Boolean> RELATIVE =
-            Key.optional("relative", Shape.TRUTH, "Show the ratio to the baseline in place of the median");
+    public static final Key<Relative> RELATIVE = Key.optional(
+            "relative",
+            Relative.SHAPE,
+            "ratio for algorithm over baseline, speedup or true for its inverse, false for the median");
     public static final Key<Scale> SCALE = Key.optional(
             "scale",
             Shape.choice(List.of(Scale.Type.LOG, Scale.Type.LINEAR))
@@ -77,7 +80,7 @@ public final class FigureKeys {
             Key.optional("caption", Shape.TEXT, "A sentence to put before the generated caption");
 
     public static final Key<Font> FONT =
-            Key.optional("font", Shape.TEXT.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
+            Key.optional("font", WORD.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
     public static final Key<Double> FONT_SIZE =
             Key.optional("font_size", Shape.DECIMAL.map(FigureKeys::fontSize), "The size of all text, in points");
     public static final Key<Boolean> OUTLINES =
@@ -126,10 +129,12 @@ public final class FigureKeys {
         return text.replaceAll("\\s+", " ");
     }
 
-    private static Font font(String name) {
+    private static Font font(YamlNode node) {
+        String name = node.text();
         String lower = name.toLowerCase(Locale.ROOT);
         if (lower.endsWith(".ttf")) {
-            return Fonts.read(Path.of(name), 1);
+            Path folder = node.file().resolveSibling("");
+            return Fonts.read(new FileFinder(folder, System.getenv()).expand(name), 1);
         }
         return switch (lower) {
             case "sans" -> Fonts.sans(1);

@@ -7,7 +7,7 @@ import org.fringelab.option.Shape;
 public enum FigureKind {
     CURVE,
     RATIO,
-    /** Another name for {@link #RATIO}. */
+    /** The inverse of {@link #RATIO}. */
     SPEEDUP,
     SCATTER,
     CACTUS,

@@ -135,6 +135,13 @@ public final class FigureRequest {
                         .toList();
     }
 
+    /** Returns the names of metrics that the entry gives. */
+    public List<YamlNode> metrics() {
+        return (kind() == FigureKind.PARETO ? Stream.of(FigureKeys.X, FigureKeys.Y) : Stream.of(FigureKeys.METRIC))
+                .flatMap(key -> find(key).stream())
+                .toList();
+    }
+
     public List<Dimension> facets() {
         return find(FigureKeys.FACET).orElse(List.of()).stream()
                 .map(node -> dimension(node.text(), node))
@@ -218,7 +225,9 @@ public final class FigureRequest {
                     "only a heatmap can have the " + compared + " as an axis");
         }
         if (kind.isRatio() && along().stream().anyMatch(Dimension::isOption)) {
-            throw error(FigureKeys.Y, "for the ratio against an option, use 'kind: parameter' with 'relative: true'");
+            throw error(
+                    FigureKeys.Y,
+                    "for the ratio against an option, use 'kind: parameter' with 'relative: " + kind + "'");
         }
         if (facets().stream()
                 .anyMatch(facet ->
