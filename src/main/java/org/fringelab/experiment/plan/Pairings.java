@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Heuristics;
@@ -18,6 +19,7 @@ import org.fringelab.family.SpaceSetting;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
+import org.fringelab.option.Options;
 import org.fringelab.option.Shape;
 import org.fringelab.results.Column;
 import org.fringelab.results.Schema;
@@ -149,7 +151,36 @@ final class Pairings {
         String value = config.compared()
                 .map(given -> cell(schema, given.getValue()))
                 .orElse(byHeuristic ? jobs.get(0).cell(HEURISTIC) : baseline);
+        Stream.concat(config.figures().stream(), config.tables().stream())
+                .forEach(section -> checkOptions(section, schema));
         return new Plan(config, jobs, schema, baseline, value, List.copyOf(notes), inputs);
+    }
+
+    /** Refuses an {@code option.NAME} that no algorithm or domain has, which a report would find only after the run. */
+    private void checkOptions(YamlNode node, Schema schema) {
+        if (node.isMap()) {
+            node.entries().forEach((key, value) -> {
+                checkOption(key, value, schema);
+                checkOptions(value, schema);
+            });
+        } else if (node.isList()) {
+            node.items().forEach(item -> checkOptions(item, schema));
+        } else {
+            checkOption(node.text(), node, schema);
+        }
+    }
+
+    private void checkOption(String word, YamlNode at, Schema schema) {
+        if (word.matches("(?i)option\\.\\w+")) {
+            String option = word.substring(word.indexOf('.') + 1);
+            var known = new LinkedHashSet<String>();
+            algorithms.forEach(
+                    each -> known.addAll(Options.values(each.strategy).keySet()));
+            boolean isAxis = schema.axisNames().stream().anyMatch(axis -> axis.matches("(?i)(option_)?" + option));
+            if (!isAxis && !known.contains(option)) {
+                throw at.error(Names.unknown("option", option, known));
+            }
+        }
     }
 
     /** Returns the cell of the compared column that a baseline means. */

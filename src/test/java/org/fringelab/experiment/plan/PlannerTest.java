@@ -251,6 +251,16 @@ class PlannerTest {
     }
 
     @Test
+    void refusesAFigureOrTableOfAnOptionThatNothingHas() throws IOException {
+        assertThat(plan(MAZE, "figures: {kind: parameter, x: option.weight}").jobs())
+                .isNotEmpty();
+        assertThatThrownBy(() -> plan(MAZE, "figures: [{kind: parameter, x: option.wieght}]"))
+                .hasMessageContainingAll("test.yaml:2:", "'weight'?");
+        assertThatThrownBy(() -> plan(MAZE, "tables: {where: {option.size: 2}}"))
+                .hasMessageContaining("unknown option 'size'");
+    }
+
+    @Test
     void refusesABaselineThatNothingHas() {
         assertThatThrownBy(() -> plan(MAZE, "baseline: {conectivity: 8}"))
                 .hasMessageContainingAll("test.yaml:2:", "'connectivity'?");
