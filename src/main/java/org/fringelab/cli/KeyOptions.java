@@ -86,7 +86,7 @@ final class KeyOptions {
         @SuppressWarnings("unchecked")
         public <T> @Nullable T set(T value) {
             return (T) typed.put(
-                    key.name(), isFlag(key) ? !(Boolean) key.fallback().orElseThrow() : value);
+                    key.name(), isFlag(key) ? !value.equals(key.fallback().orElseThrow()) : value);
         }
     }
 }

@@ -129,6 +129,33 @@ public record FileFinder(Path base, Map<String, String> environment) {
         return capped(found.stream().distinct(), path);
     }
 
+    /**
+     * Returns an absolute path as it is if it names something. Otherwise it returns the longest end of it that does, from
+     * the base or a folder above, since a project is moved as a whole.
+     */
+    public String followMove(String path) {
+        int first = namesSomething(path) ? -1 : path.indexOf(File.separatorChar);
+        for (int at = first; at >= 0; at = path.indexOf(File.separatorChar, at + 1)) {
+            String end = path.substring(at + 1);
+            // From a folder high above, a leading ** would walk the whole disk.
+            for (Path above = base; above != null && !end.startsWith("**"); above = above.getParent()) {
+                String moved = new File(above.toFile(), end).getPath();
+                if (namesSomething(moved)) {
+                    return moved;
+                }
+            }
+        }
+        return path;
+    }
+
+    private boolean namesSomething(String path) {
+        try {
+            return pattern(path).exists() || !find(path, List.of("")).isEmpty();
+        } catch (InputException nothing) {
+            return false;
+        }
+    }
+
     /** Tells whether a file's name has one of some endings, in any letter case and gzipped or not. */
     public static boolean endsIn(Path file, List<String> endings) {
         String name = file.toString().toLowerCase(Locale.ROOT);

@@ -228,6 +228,33 @@ class SolveCommandTest {
     }
 
     @Test
+    void repeatsARowAfterItsProjectHasMoved() throws IOException {
+        Path project = Files.createDirectory(folder.resolve("before"));
+        Files.writeString(project.resolve("g.graph.yaml"), GRAPH);
+        Path config =
+                Files.writeString(project.resolve("c.yaml"), "instances: {graph: '*.graph.yaml'}\nalgorithms: astar");
+        Cli.run("run", config, "--counts-only", "--no-report", "--out", project.resolve("results/c"));
+        Path moved = Files.move(project, folder.resolve("after"));
+        Path out = moved.resolve("results/c");
+        var ids = new ArrayList<String>();
+        RunsFile.open(out.resolve("runs.csv")).forEach(row -> ids.add(row.get("query")));
+        assertThat(json(Cli.run("solve", out, "--query", ids.get(0), "--json"))
+                        .get("cost")
+                        .asInt())
+                .isEqualTo(2);
+        Files.writeString(moved.resolve("g.graph.yaml"), GRAPH + "nodes: [Island]\n");
+        assertThat(Cli.run("solve", out, "--query", ids.get(0)).err()).contains("have changed since the run");
+    }
+
+    @Test
+    void aFlagMayBeGivenAsFalse() throws IOException {
+        assertThat(solveMap("--from 0,0 --to 2,0 --corner-cutting").out()).contains("corner cutting");
+        assertThat(solveMap("--from 0,0 --to 2,0 --corner-cutting=false").out())
+                .contains("solved")
+                .doesNotContain("corner cutting");
+    }
+
+    @Test
     void refusesAnEstimateThatOverestimates() throws IOException {
         Cli cli = solve("g.graph.yaml", GRAPH + "estimates: {A: 900}", "--json");
         assertThat(cli.status()).isEqualTo(2);

@@ -31,6 +31,15 @@ public final class ConfigFile {
         return read(YamlNode.read(file), System.getenv());
     }
 
+    /** Reads the config of a results folder, whose absolute paths may have moved since, along with that folder. */
+    public static Config readSaved(Path file) {
+        var document = YamlNode.read(file);
+        var finder = new FileFinder(file.toAbsolutePath().normalize().resolveSibling(""), System.getenv());
+        Map<String, Object> followed = Keys.CONFIG.write(document, finder::followMove);
+        boolean moved = !followed.equals(Keys.CONFIG.write(document, path -> path));
+        return read(moved ? YamlNode.of(followed) : document, System.getenv());
+    }
+
     /** Reads a document, whose paths start from its file's folder. */
     public static Config read(YamlNode document, Map<String, String> environment) {
         Values values = Keys.CONFIG.read(document);

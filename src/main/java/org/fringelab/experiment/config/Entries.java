@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
@@ -55,8 +56,16 @@ final class Entries {
                 .map(section -> section.shape().schema())
                 .toList();
         return Shape.node(Shape.object("anyOf", schemas))
-                .written((node, files) -> section(node).write(node, files))
+                .written(Entries::write)
                 .oneOrMany();
+    }
+
+    /** An item is written without its defaults, since one such as {@code directed} does not go with every format. */
+    private static Object write(YamlNode node, UnaryOperator<String> absolute) {
+        Section section = section(node);
+        Map<String, Object> written = section.write(node, absolute);
+        written.keySet().retainAll(section.read(node).given().keySet());
+        return written;
     }
 
     static Entry read(YamlNode node, Values axes, long seed, FileFinder finder) {

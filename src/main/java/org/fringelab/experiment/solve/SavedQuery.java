@@ -48,10 +48,11 @@ public record SavedQuery(Config config, List<Job> jobs, PlannedQuery query) {
         if (maps.isEmpty()) {
             throw new InputException(folder.resolve(ResultFiles.RUNS), "no row has the query " + id);
         }
-        Config config = ConfigFile.read(folder.resolve(ResultFiles.CONFIG));
-        List<Job> all = Planner.jobs(config, maps.iterator().next()).stream()
-                .filter(job -> find(job, id).isPresent())
-                .toList();
+        Config config = ConfigFile.readSaved(folder.resolve(ResultFiles.CONFIG));
+        List<Job> onMap = Planner.jobs(config, maps.iterator().next());
+        String planned = idNow(id, onMap);
+        List<Job> all =
+                onMap.stream().filter(job -> find(job, planned).isPresent()).toList();
         if (all.isEmpty()) {
             throw new InputException(
                     folder, "the files behind " + id + " have changed since the run, or lie elsewhere");
@@ -79,7 +80,18 @@ public record SavedQuery(Config config, List<Job> jobs, PlannedQuery query) {
                 .filter(job ->
                         job.workload().fingerprint().equals(first.workload().fingerprint()))
                 .toList();
-        return new SavedQuery(config, jobs, find(first, id).orElseThrow());
+        return new SavedQuery(config, jobs, find(first, planned).orElseThrow());
+    }
+
+    /** An id starts with its set, which is named after a folder that may have been renamed. The rest tells the content. */
+    private static String idNow(String id, List<Job> jobs) {
+        String rest = id.substring(Math.max(0, id.lastIndexOf('/')));
+        List<String> alike = jobs.stream()
+                .flatMap(job -> job.queries().stream().map(PlannedQuery::id))
+                .filter(each -> each.endsWith(rest))
+                .distinct()
+                .toList();
+        return alike.size() == 1 ? alike.get(0) : id;
     }
 
     private static Optional<PlannedQuery> find(Job job, String id) {
