@@ -2,19 +2,24 @@ package org.fringelab.experiment.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fringelab.experiment.run.Sweep.cells;
+import static org.fringelab.results.Column.CHECK;
+import static org.fringelab.results.Column.COST;
+import static org.fringelab.results.Column.INSTANCE;
 import static org.fringelab.results.Column.NANOS;
 import static org.fringelab.results.Column.STATUS;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.fringelab.results.Row;
+import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** These tests rest on sleeps, which no load on the machine can shorten. */
+/** What real workers do. The bounds on times rest on sleeps, which no load on the machine can shorten. */
 class TimingTest {
     @TempDir
     Path dir;
@@ -39,7 +44,13 @@ class TimingTest {
                     }
 
                     public record Learning() implements Heuristic {
+                        public OptionalLong buildCache(Space space) {
+                            new java.io.File(CACHE).mkdir();
+                            return OptionalLong.of(123);
+                        }
+
                         public Estimator estimator(Space space) {
+                            if (!new java.io.File(CACHE).exists()) throw new AssertionError("not built beforehand");
                             var known = new HashSet<Long>();
                             return (state, goal) -> {
                                 if (!known.contains(goal)) learn(known, goal);
@@ -64,16 +75,69 @@ class TimingTest {
                         };
                     }
                 }
-                """);
+                """.replace("CACHE", sweep.literal("cache")));
         sweep.write("sweep.yaml", """
                 instances: [{generate: {type: random, size: 32}, pairs: 4}]
                 algorithms: [Keeper.java]
                 heuristics: [Keeper.java]
                 repeats: 1
                 """);
-        assertThat(cells(sweep.complete("out"), NANOS))
+        Path loaded = dir.resolve("loaded");
+        List<Row> rows = sweep.complete("out", "--jvm-flag=-Xlog:class+load:file=\"" + loaded + '"');
+        assertThat(cells(rows, NANOS))
                 .isNotEmpty()
                 .allSatisfy(nanos -> assertThat(Long.parseLong(nanos)).isGreaterThan(25_000_000));
+        assertThat(rows).allMatch(row -> row.get("build_nanos").equals("123"));
+        assertThat(Files.readAllLines(loaded))
+                .as("a worker loads no library")
+                .anyMatch(line -> line.contains(" Keeper "))
+                .noneMatch(line -> line.endsWith(".jar") && !line.contains(" org.fringelab."));
+    }
+
+    @Test
+    void aWideSearchThatFillsTheHeapCostsOneQuery() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Line.java", """
+                import java.util.random.RandomGenerator;
+                import org.fringelab.domain.records.*;
+
+                public record Line() implements RecordDomain<Line.At> {
+                    public record At(long x, long y) {}
+
+                    public At start(RandomGenerator random) {
+                        return goal();
+                    }
+
+                    public At goal() {
+                        return new At(0, 0);
+                    }
+
+                    public void successors(At at, Successors<At> next) {
+                        next.add(new At(at.x() - 1, at.y()), 1);
+                    }
+                }
+                """);
+        sweep.write("starts.txt", "3 0\n3 1\n5 0\n");
+        sweep.write("sweep.yaml", "instances: [{domain: Line.java, files: starts.txt}]\nalgorithms: [astar]\nrepeats: 1");
+        assertThat(cells(sweep.complete("out", "--jvm-flag=-Xmx16m"), INSTANCE, STATUS, CHECK, COST))
+                .containsExactlyInAnyOrder("0 solved ok 3", "1 memory_limit unchecked ", "2 solved ok 5");
+    }
+
+    @Test
+    void aProfileNamesTheHottestLineAndSavesNoRow() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [astar, Variant.java]");
+        sweep.variant("""
+                long sum = 0;
+                for (long i = 1; i < 100_000_000; i++) sum += (sum + x) % i + 1;
+                if (sum != 0) Runtime.getRuntime().exit(3);
+                """);
+        Cli cli = sweep.run("out", "--profile");
+        assertThat(cli.out())
+                .containsPattern("calls .*\\R.*%  Variant.java:17 ")
+                .contains("exit status 3")
+                .doesNotContain("astar");
+        assertThat(cli.status()).isEqualTo(1);
+        assertThat(dir.resolve("out")).doesNotExist();
     }
 
     @Test
