@@ -2,8 +2,10 @@ package org.fringelab.experiment.run;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Lists;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fringelab.experiment.cluster.Shard;
@@ -35,10 +38,10 @@ record Round(List<List<Task>> maps) {
     static List<Round> schedule(List<Task> tasks, Conditions conditions, Shard shard) {
         var random = new Random(conditions.plan().config().seed());
         int most = (int) Math.max(1, Math.min(MOST_JVMS, conditions.idleBytes() / IDLE_JVM_BYTES));
-        String compared = conditions.plan().schema().compared();
+        Set<String> compared = comparedColumns(tasks, conditions.plan().schema().compared());
+        Set<String> mixed = Sets.union(compared, Set.of(ALGORITHM, HEURISTIC));
         var rounds = new ArrayList<Round>();
-        Function<Task, Object> setting = task -> List.of(task.repeat(), without(task, compared, ALGORITHM, HEURISTIC));
-        for (List<Task> alike : shuffledGroups(tasks, setting, random)) {
+        for (List<Task> alike : shuffledGroups(tasks, task -> List.of(task.repeat(), without(task, mixed)), random)) {
             for (List<Task> team : teams(alike, compared, most, random)) {
                 var maps = shuffledGroups(team, Round::mapOf, random);
                 maps.forEach(onOneMap -> Collections.shuffle(onOneMap, random));
@@ -50,8 +53,22 @@ record Round(List<List<Task>> maps) {
         return rounds.stream().flatMap(round -> round.split(parts, shard)).toList();
     }
 
+    /** Adds to a compared axis those that apply to only some of its levels, as a diagonal's cost does to connectivity. */
+    private static Set<String> comparedColumns(List<Task> tasks, String compared) {
+        List<Map<String, String>> settings = tasks.stream()
+                .map(task -> task.job().workload().setting())
+                .filter(setting -> setting.containsKey(compared))
+                .distinct()
+                .toList();
+        Stream<String> partial = settings.stream()
+                .flatMap(setting -> setting.keySet().stream())
+                .filter(axis -> settings.stream()
+                        .anyMatch(setting -> setting.getOrDefault(axis, "").isEmpty()));
+        return Stream.concat(Stream.of(compared), partial).collect(toSet());
+    }
+
     /** Packs tasks into teams of so many JVMs. Those that differ only in the compared column stay together if they fit. */
-    private static List<List<Task>> teams(List<Task> tasks, String compared, int most, Random random) {
+    private static List<List<Task>> teams(List<Task> tasks, Set<String> compared, int most, Random random) {
         var comparisons = shuffledGroups(tasks, task -> without(task, compared), random);
         var teams = new ArrayList<List<Task>>();
         int room = 0;
@@ -76,9 +93,11 @@ record Round(List<List<Task>> maps) {
         return cells;
     }
 
-    private static Object without(Task task, String... columns) {
+    private static Object without(Task task, Set<String> columns) {
         Map<String, String> cells = jvmOf(task.job());
-        cells.keySet().removeAll(List.of(columns));
+        // The default heuristic has another name under each setting.
+        cells.put(HEURISTIC, task.job().heuristic().label());
+        cells.keySet().removeAll(columns);
         return cells;
     }
 

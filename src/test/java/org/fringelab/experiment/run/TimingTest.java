@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.fringelab.experiment.run.Sweep.cells;
 import static org.fringelab.results.Column.CHECK;
 import static org.fringelab.results.Column.COST;
-import static org.fringelab.results.Column.INSTANCE;
 import static org.fringelab.results.Column.NANOS;
 import static org.fringelab.results.Column.STATUS;
 
@@ -12,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
@@ -117,9 +117,10 @@ class TimingTest {
                     }
                 }
                 """);
-        sweep.write("starts.txt", "3 0\n3 1\n5 0\n");
-        sweep.write("sweep.yaml", "instances: [{domain: Line.java, files: starts.txt}]\nalgorithms: [astar]\nrepeats: 1");
-        assertThat(cells(sweep.complete("out", "--jvm-flag=-Xmx16m"), INSTANCE, STATUS, CHECK, COST))
+        sweep.write("starts.txt", "At[x=3, y=0]\nAt[x=3, y=1]\nAt[x=5, y=0]\n");
+        sweep.write(
+                "sweep.yaml", "instances: [{domain: Line.java, files: starts.txt}]\nalgorithms: [astar]\nrepeats: 1");
+        assertThat(cells(sweep.complete("out", "--jvm-flag=-Xmx16m"), Column.INSTANCE, STATUS, CHECK, COST))
                 .containsExactlyInAnyOrder("0 solved ok 3", "1 memory_limit unchecked ", "2 solved ok 5");
     }
 
