@@ -87,7 +87,9 @@ final class RunOptions {
                 jvmFlags);
         PrintWriter results = cli.getOut();
         Plan plan = Planner.plan(config);
-        config.figures().ifPresent(section -> Figures.check(section, properNames, plan.schema()));
+        config.figures()
+                .ifPresent(section -> Figures.check(
+                        section, properNames, plan.schema(), !plan.plugins().isEmpty()));
         config.tables()
                 .ifPresent(section ->
                         Tables.check(section, properNames, plan.schema().axes()));
