@@ -15,8 +15,16 @@ import org.fringelab.io.Names;
 import org.fringelab.results.Column;
 import org.fringelab.results.Schema;
 
-/** Something that a sweep can vary, by which rows are filtered, grouped or compared. Its name identifies it. */
-public final class Dimension {
+/**
+ * Something that a sweep can vary, by which rows are filtered, grouped or compared.
+ *
+ * @param name its name in a config, which identifies it
+ * @param title its name above a column or along an axis
+ * @param words spells a value so that it can stand alone
+ * @param values finds a row's value
+ */
+public record Dimension(
+        String name, String title, UnaryOperator<String> words, BiFunction<Results, Integer, String> values) {
     public static final Dimension SET = column(Column.SET);
     public static final Dimension MAP = column(Column.MAP);
     public static final Dimension ALGORITHM = column(Column.ALGORITHM);
@@ -36,18 +44,8 @@ public final class Dimension {
     /** Heuristics that are named after people or places, and so take a capital. */
     private static final List<String> PROPER_NOUNS = List.of("manhattan", "euclidean", "chebyshev");
 
-    private final String name;
-    private final String title;
-    private final UnaryOperator<String> phrase;
-    private final BiFunction<Results, Integer, String> value;
-
-    /** Makes a dimension from its words, and from the way to find a row's value. */
-    public Dimension(
-            String name, String title, UnaryOperator<String> phrase, BiFunction<Results, Integer, String> value) {
-        this.name = name;
-        this.title = StringUtils.capitalize(title.replace('_', ' '));
-        this.phrase = phrase;
-        this.value = value;
+    public Dimension {
+        title = StringUtils.capitalize(title.replace('_', ' '));
     }
 
     private static Dimension column(Column column) {
@@ -70,8 +68,7 @@ public final class Dimension {
                 OPTION + option,
                 option,
                 text -> option + " " + text,
-                (results, row) -> StringUtils.substringBefore(
-                        StringUtils.substringAfter(";" + results.text(row, Column.OPTIONS), ";" + option + "="), ';'));
+                (results, row) -> options(results, row).getOrDefault(option, ""));
     }
 
     /**
@@ -115,16 +112,6 @@ public final class Dimension {
                 : value.matches("\\d+(\\.\\d+)?([eE][-+]?\\d{1,2})?") ? Double.parseDouble(value) : Double.NaN;
     }
 
-    /** Returns the name in a config. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns the name above a column or along an axis. */
-    public String title() {
-        return title;
-    }
-
     public boolean isOption() {
         return name.startsWith(OPTION);
     }
@@ -135,7 +122,7 @@ public final class Dimension {
 
     /** Returns a row's value, which is empty where the dimension does not apply. */
     public String value(Results results, int row) {
-        return value.apply(results, row);
+        return values.apply(results, row);
     }
 
     /** Tells whether a value has a place along an axis: a puzzle has no diagonal cost, but every map has terrain. */
@@ -145,11 +132,7 @@ public final class Dimension {
 
     /** Splits rows by their values: numbers in ascending order, and then anything else in natural order. */
     public Map<String, Slice> split(Results results, Slice rows) {
-        var sorted = new LinkedHashMap<String, Slice>();
-        rows.split(row -> value(results, row)).entrySet().stream()
-                .sorted(Map.Entry.comparingByKey(order(results)))
-                .forEachOrdered(part -> sorted.put(part.getKey(), part.getValue()));
-        return sorted;
+        return rows.split(row -> value(results, row), order(results));
     }
 
     /** Returns the order of the values. Algorithms keep the config's, and a range goes by its start. */
@@ -174,7 +157,7 @@ public final class Dimension {
 
     /** Returns a value as it stands alone in a heading, or nothing where it goes without saying. */
     public String phrase(String value) {
-        return value.isEmpty() ? "" : phrase.apply(value);
+        return value.isEmpty() ? "" : words.apply(value);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.fringelab.analysis;
 
+import org.fringelab.analysis.stats.LogSample;
+
 /**
  * A geometric mean of ratios, with its 95% interval.
  *
@@ -11,6 +13,19 @@ package org.fringelab.analysis;
  * @param complete false if a source of variation could not be estimated: there is one query, or times have one repeat
  */
 public record Interval(double estimate, double low, double high, int n, int maps, boolean complete) {
+    /** Returns the interval of a sample, which the seed of its resampling decides. */
+    public static Interval of(LogSample sample, long seed) {
+        double mean = sample.geometricMean();
+        double margin = sample.margin(seed);
+        return new Interval(
+                mean,
+                mean / margin,
+                mean * margin,
+                sample.size(),
+                sample.maps(),
+                sample.size() > 1 && sample.noise().known());
+    }
+
     /** Tells whether there are bounds. */
     public boolean bounded() {
         return !Double.isNaN(low);

@@ -8,7 +8,6 @@ import java.util.EnumMap;
 import java.util.Map;
 import org.apache.commons.math3.stat.StatUtils;
 import org.fringelab.analysis.load.Measurements;
-import org.fringelab.analysis.stats.Comparison;
 import org.fringelab.analysis.stats.LogSample;
 import org.fringelab.analysis.stats.Significance;
 
@@ -45,7 +44,7 @@ public final class Pairs {
             if (other < 0 || all.outcome(other) != Outcome.SOLVED) {
                 continue;
             }
-            if (metric == Metric.TIME) {
+            if (metric.isTime()) {
                 addTimes(all, row, other);
             } else {
                 addCounts(row, metric, results.value(row, metric), results.value(other, metric));
@@ -111,7 +110,8 @@ public final class Pairs {
 
     /** Returns {@link #ratio()} with its interval, which is the same on every call. */
     public Interval interval() {
-        return sample.interval(
+        return Interval.of(
+                sample,
                 results.folders().isEmpty()
                         ? 1
                         : results.folders().get(0).manifest().seed());

@@ -33,33 +33,24 @@ public final class Results {
 
     private final Sources sources;
     private final Measurements measurements;
-    private final List<Metric> metrics;
+
     private final boolean mixesTimings;
     private final @Nullable Results byAlgorithm;
     private final Pairing pairing;
     private final String baseline;
 
-    private Results(Sources sources, @Nullable String chosenBaseline, boolean mixesTimings) {
+    Results(
+            Sources sources,
+            Pairing pairing,
+            @Nullable Results byAlgorithm,
+            @Nullable String baseline,
+            boolean mixesTimings) {
         this.sources = sources;
-        this.mixesTimings = mixesTimings;
-        measurements = sources.measurements();
-        metrics = Stream.concat(
-                        Metric.builtIn().stream(),
-                        sources.schema().ownCounters().stream().map(Metric::ownCounter))
-                .toList();
-        byAlgorithm = null;
-        pairing = Pairing.ofAlgorithms(sources);
-        baseline = baseline(chosenBaseline);
-    }
-
-    Results(Results base, Pairing pairing, @Nullable String chosenBaseline) {
-        sources = base.sources;
-        mixesTimings = base.mixesTimings;
-        measurements = base.measurements;
-        metrics = base.metrics;
-        byAlgorithm = pairing.compared().equals(Dimension.ALGORITHM) ? null : base;
+        this.measurements = sources.measurements();
         this.pairing = pairing;
-        baseline = baseline(chosenBaseline);
+        this.byAlgorithm = byAlgorithm;
+        this.mixesTimings = mixesTimings;
+        this.baseline = baseline(baseline);
     }
 
     /** Opens one results folder. */
@@ -74,7 +65,8 @@ public final class Results {
      * @param mixTimings whether to pair times that are {@linkplain Link#unsound() not comparable}
      */
     public static Results open(List<Path> sources, @Nullable String baseline, boolean mixTimings) {
-        return new Results(new Sources(sources), baseline, mixTimings);
+        var read = new Sources(sources);
+        return new Results(read, Pairing.ofAlgorithms(read), null, baseline, mixTimings);
     }
 
     private String baseline(@Nullable String chosen) {
@@ -156,17 +148,12 @@ public final class Results {
 
     /** Returns the built-in metrics, and then the solvers' own counters. */
     public List<Metric> metrics() {
-        return metrics;
+        return Metric.all(sources.schema());
     }
 
     /** Returns the metric with a name such as {@code time}, {@code expanded}, or that of a solver's own counter. */
     public Metric metric(String key) {
-        return metrics.stream()
-                .filter(metric ->
-                        metric.key().equalsIgnoreCase(key) || metric.header().equals(key))
-                .findFirst()
-                .orElseThrow(() -> new InputException(Names.unknown(
-                        "metric", key, metrics.stream().map(Metric::key).toList())));
+        return Metric.named(key, metrics());
     }
 
     /**

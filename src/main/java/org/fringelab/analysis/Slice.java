@@ -1,9 +1,11 @@
 package org.fringelab.analysis;
 
+import com.google.common.collect.ImmutableMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,10 +18,10 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.apache.commons.math3.stat.StatUtils;
 import org.fringelab.analysis.load.Cases;
 import org.fringelab.analysis.load.Measurements;
-import org.fringelab.analysis.stats.Comparison;
 import org.fringelab.analysis.stats.Significance;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
@@ -44,6 +46,11 @@ public final class Slice {
     /** Returns the row numbers, in ascending order. */
     public int[] rows() {
         return rows.clone();
+    }
+
+    /** Returns a column's numbers, without the missing ones. */
+    public DoubleStream numbers(Column column) {
+        return Arrays.stream(rows).mapToDouble(row -> all.number(row, column)).filter(value -> !Double.isNaN(value));
     }
 
     /** Returns the number of rows. */
@@ -101,9 +108,11 @@ public final class Slice {
                 && dimension.equals(results.compared())
                 && algorithms().contains(results.baseline());
         return new Results(
-                base,
+                base.sources(),
                 Pairing.of(base, new Slice(base, rows), dimension),
-                keepsBaseline ? results.baseline() : baseline);
+                dimension.equals(Dimension.ALGORITHM) ? null : base,
+                keepsBaseline ? results.baseline() : baseline,
+                base.mixesTimings());
     }
 
     /** Returns the rows of the algorithm with this label or name. */
@@ -115,6 +124,11 @@ public final class Slice {
     /** Returns the rows with this outcome. */
     public Slice with(Outcome outcome) {
         return where(row -> all.outcome(row) == outcome);
+    }
+
+    /** Returns the rows of the queries that were asked. */
+    public Slice valid() {
+        return where(row -> all.outcome(row) != Outcome.INVALID_QUERY);
     }
 
     /** Returns one row for each query and setting. */
@@ -162,28 +176,24 @@ public final class Slice {
 
     /** Splits the rows by a text column, in natural order, so that 8 comes before 16. */
     public Map<String, Slice> by(Column column) {
-        return sorted(split(row -> all.text(row, column)), text -> text);
+        return split(row -> all.text(row, column), Comparator.comparing(Slice::padNumbers));
     }
 
     /** Splits the rows by setting, in natural order. */
     public Map<Setting, Slice> bySetting() {
-        return sorted(
-                split(cases::setting),
-                setting -> results.axes().stream()
-                        .map(axis -> axis.equals(Dimension.ALGORITHM)
-                                ? "" + results.byAlgorithm().algorithms().indexOf(setting.part(axis.name()))
-                                : setting.part(axis.name()))
-                        .collect(Collectors.joining("\t")));
+        Function<Setting, String> parts = setting -> results.axes().stream()
+                .map(axis -> axis.equals(Dimension.ALGORITHM)
+                        ? "" + results.byAlgorithm().algorithms().indexOf(setting.part(axis.name()))
+                        : setting.part(axis.name()))
+                .collect(Collectors.joining("\t"));
+        return split(cases::setting, Comparator.comparing(parts.andThen(Slice::padNumbers)));
     }
 
-    private static <K> Map<K, Slice> sorted(Map<K, Slice> slices, Function<K, String> cells) {
-        var inOrder = new LinkedHashMap<K, Slice>();
-        slices.entrySet().stream()
-                .map(entry -> Map.entry(padNumbers(cells.apply(entry.getKey())), entry))
-                .sorted(Map.Entry.comparingByKey())
-                .forEachOrdered(each ->
-                        inOrder.put(each.getValue().getKey(), each.getValue().getValue()));
-        return inOrder;
+    /** Splits the rows by a key of their numbers, in the keys' order. */
+    <K> Map<K, Slice> split(IntFunction<K> key, Comparator<K> order) {
+        return ImmutableMap.copyOf(split(key).entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(order))
+                .toList());
     }
 
     /** Pads whole numbers to ten digits, so that they sort as text. */
@@ -212,13 +222,18 @@ public final class Slice {
         return new Coverage(outcomes, unchecked);
     }
 
-    /** Returns the arithmetic mean over the solved rows that have a value, or NaN. */
-    public double mean(Metric metric) {
-        return StatUtils.mean(Arrays.stream(rows)
+    /** Returns a metric's values in the solved rows that have one. */
+    double[] solved(Metric metric) {
+        return Arrays.stream(rows)
                 .filter(row -> all.outcome(row) == Outcome.SOLVED)
                 .mapToDouble(row -> results.value(row, metric))
                 .filter(value -> !Double.isNaN(value))
-                .toArray());
+                .toArray();
+    }
+
+    /** Returns the arithmetic mean over the solved rows that have a value, or NaN. */
+    public double mean(Metric metric) {
+        return StatUtils.mean(solved(metric));
     }
 
     /**

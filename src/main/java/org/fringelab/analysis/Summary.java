@@ -4,10 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.fringelab.analysis.stats.Comparison;
-import org.fringelab.analysis.stats.Group;
-import org.fringelab.analysis.stats.SummaryTable;
-import org.fringelab.analysis.stats.Tally;
 import org.fringelab.results.Column;
 import tech.tablesaw.api.Table;
 
@@ -35,6 +31,11 @@ public record Summary(Results results, List<Group> settings, List<Group> sets) {
     /** Returns each algorithm's figures under each setting. */
     public Stream<Tally> tallies() {
         return settings.stream().flatMap(group -> group.tallies().stream());
+    }
+
+    /** Tells whether any solved query has a value in a metric. */
+    public boolean has(Metric metric) {
+        return tallies().anyMatch(tally -> !Double.isNaN(tally.mean(metric)));
     }
 
     /** Returns a metric's comparisons with the baseline that rest on a pair or more, under each setting. */

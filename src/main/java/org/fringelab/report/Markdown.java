@@ -23,8 +23,8 @@ final class Markdown {
             if (!block.heading().isBlank()) {
                 text.append("| *" + escape(block.heading().strip()) + "* |" + " |".repeat(width - 1) + "\n");
             }
-            for (TextTable.Line row : block.rows()) {
-                text.append(row(row.cells().stream()
+            for (List<TextTable.Cell> row : block.rows()) {
+                text.append(row(row.stream()
                         .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))));
             }
         }

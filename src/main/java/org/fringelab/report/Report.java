@@ -183,10 +183,10 @@ public final class Report {
         List<String> written = content.tables().stream().map(TextTable::id).toList();
         Path index = tables.resolve(INDEX);
         for (String old : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
-            for (String format : old.matches("[\\w-]+") && written.stream().noneMatch(old::equalsIgnoreCase)
-                    ? FORMATS
-                    : List.<String>of()) {
-                Files.deleteIfExists(tables.resolve(old + format));
+            if (old.matches("[\\w-]+") && written.stream().noneMatch(old::equalsIgnoreCase)) {
+                for (String format : FORMATS) {
+                    Files.deleteIfExists(tables.resolve(old + format));
+                }
             }
         }
         ResultFiles.replace(index, String.join("\n", written));

@@ -1,5 +1,6 @@
 package org.fringelab.report;
 
+import com.google.common.collect.Lists;
 import java.io.PrintWriter;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -24,14 +25,11 @@ final class Terminal {
             out.println();
             wrap(out, "", table.blocks().get(block).heading());
             for (TextTable panel : panels) {
-                out.println(line(
-                        panel,
-                        panel.header().stream().map(TextTable.Heading::name).toList()));
-                for (TextTable.Line row : panel.blocks().get(block).rows()) {
-                    out.println(line(
-                            panel,
-                            row.cells().stream().map(TextTable.Cell::text).toList()));
-                }
+                out.println(line(panel, Lists.transform(panel.header(), TextTable.Heading::name)));
+                panel.blocks()
+                        .get(block)
+                        .rows()
+                        .forEach(row -> out.println(line(panel, Lists.transform(row, TextTable.Cell::text))));
             }
             wrap(out, "  > ", content.findings().get(block).headline());
         }

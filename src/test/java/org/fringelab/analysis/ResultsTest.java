@@ -12,7 +12,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.fringelab.analysis.stats.Comparison;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;

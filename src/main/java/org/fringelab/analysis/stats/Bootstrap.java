@@ -14,7 +14,10 @@ import org.apache.commons.math3.stat.descriptive.moment.Variance;
  * so the resamples give a variance, which is scaled by n/(n-1). The variances add, and the quantile is Student's, with
  * Satterthwaite's degrees of freedom. With JVMs alone this is Welch's interval.
  */
-final class Bootstrap {
+public final class Bootstrap {
+    /** How often each set of clusters is resampled. */
+    public static final int RESAMPLES = 2000;
+
     /** More clusters than this are pooled at random, which keeps them independent and bounds the work. */
     private static final int MOST_CLUSTERS = 200;
 
@@ -59,7 +62,7 @@ final class Bootstrap {
     private static double resample(Clusters clusters, SplittableRandom random) {
         int n = clusters.sums.size();
         var variance = new Variance();
-        for (int resample = 0; resample < Comparison.RESAMPLES; resample++) {
+        for (int resample = 0; resample < RESAMPLES; resample++) {
             double sum = 0;
             double count = 0;
             for (int draw = 0; draw < n; draw++) {

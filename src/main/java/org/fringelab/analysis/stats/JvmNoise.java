@@ -7,7 +7,6 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.fringelab.analysis.load.Timings;
 
 /** How much faster or slower each JVM ran than its fellow repeats, over the queries of one comparison. */
 public final class JvmNoise {
@@ -31,17 +30,17 @@ public final class JvmNoise {
         }
     }
 
-    private final Map<Timings.Series, Repeats> bySeries = new LinkedHashMap<>();
+    private final Map<Object, Repeats> bySeries = new LinkedHashMap<>();
 
-    /** Notes that this share of one query's time rests on a series. */
-    public Repeats use(Timings.Series series, double share) {
+    /** Notes that this share of one query's time rests on a series of JVMs, for which any key may stand. */
+    public Repeats use(Object series, double share) {
         Repeats repeats = bySeries.computeIfAbsent(series, unused -> new Repeats());
         repeats.queries += share;
         return repeats;
     }
 
     /** Tells whether every series has two JVMs or more, so that its noise can be estimated. */
-    boolean known() {
+    public boolean known() {
         return bySeries.values().stream().allMatch(repeats -> repeats.sumAndCount.size() > 1);
     }
 

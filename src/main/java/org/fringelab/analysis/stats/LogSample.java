@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.stream.IntStream;
-import org.fringelab.analysis.Interval;
 
 /** The logarithm of a ratio for each query, with the maps and JVMs that they share. */
 public final class LogSample {
@@ -31,6 +30,10 @@ public final class LogSample {
         return noise;
     }
 
+    public int size() {
+        return logs.size();
+    }
+
     public int maps() {
         return sumOfMap.size();
     }
@@ -49,7 +52,8 @@ public final class LogSample {
         return Math.exp(sumOfMap.doubleStream().sum() / logs.size());
     }
 
-    public Interval interval(long seed) {
+    /** Returns the factor from the geometric mean to either end of its 95% interval, or NaN with fewer than two queries. */
+    public double margin(long seed) {
         int n = logs.size();
         var ways = new ArrayList<>(noise.clusters(n));
         if (maps() > 1) {
@@ -57,8 +61,6 @@ public final class LogSample {
         } else if (n > 1) {
             ways.add(new Bootstrap.Clusters(logs, new DoubleArrayList(Collections.nCopies(n, 1.0)), 1));
         }
-        double factor = n > 1 ? Math.exp(Bootstrap.halfWidth(ways, seed)) : Double.NaN;
-        double mean = geometricMean();
-        return new Interval(mean, mean / factor, mean * factor, n, maps(), n > 1 && noise.known());
+        return n > 1 ? Math.exp(Bootstrap.halfWidth(ways, seed)) : Double.NaN;
     }
 }

@@ -1,4 +1,4 @@
-/** Intervals, tests, and the choice of a winner. */
+/** The arithmetic of intervals and tests, which knows nothing of results. */
 @NullMarked
 package org.fringelab.analysis.stats;
 

@@ -8,10 +8,10 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Pairs;
 import org.fringelab.analysis.Results;
-import org.fringelab.analysis.stats.Group;
 import org.fringelab.io.Numbers;
 
 /** The queries on which one algorithm did worst and best against the baseline, in one metric. */

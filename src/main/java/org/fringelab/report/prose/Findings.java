@@ -6,16 +6,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.fringelab.analysis.Comparison;
 import org.fringelab.analysis.Coverage;
 import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
-import org.fringelab.analysis.stats.Comparison;
-import org.fringelab.analysis.stats.Group;
-import org.fringelab.analysis.stats.Standing;
-import org.fringelab.analysis.stats.Tally;
+import org.fringelab.analysis.Standing;
+import org.fringelab.analysis.Tally;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Promise;
 
@@ -101,7 +101,7 @@ public final class Findings {
     }
 
     private String winner(Standing standing) {
-        boolean time = metric == Metric.TIME;
+        boolean time = metric.isTime();
         String among = field(standing);
         String leader = results.name(standing.leader())
                 + (standing.promise().isPresent()

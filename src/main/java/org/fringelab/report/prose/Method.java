@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Comparison;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Link;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
@@ -15,8 +17,7 @@ import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Setting;
 import org.fringelab.analysis.Slice;
 import org.fringelab.analysis.Summary;
-import org.fringelab.analysis.stats.Comparison;
-import org.fringelab.analysis.stats.Group;
+import org.fringelab.analysis.stats.Bootstrap;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
@@ -61,9 +62,7 @@ public final class Method {
     private void design() {
         results.unfinished().ifPresent(sentences::add);
         if (own.size() > 0) {
-            int cases = own.where(row -> results.outcome(row) != Outcome.INVALID_QUERY)
-                    .cases()
-                    .size();
+            int cases = own.valid().cases().size();
             Set<Setting> all = own.bySetting().keySet();
             int settings = all.size();
             sentences.add("We ran " + distinct(own.algorithms().stream().map(results.byAlgorithm()::name))
@@ -96,16 +95,12 @@ public final class Method {
 
     private void sets() {
         var sets = new ArrayList<String>();
-        own.where(row -> results.outcome(row) != Outcome.INVALID_QUERY)
-                .by(Column.SET)
-                .forEach((set, rows) -> {
-                    if (!set.isEmpty()) {
-                        sets.add(set + " (" + Numbers.count(rows.queries().size(), "query") + ", "
-                                + Words.maps(
-                                        rows.maps().size(),
-                                        results.byAlgorithm().setting(rows.rows()[0])) + ")");
-                    }
-                });
+        own.valid().by(Column.SET).forEach((set, rows) -> {
+            if (!set.isEmpty()) {
+                sets.add(set + " (" + Numbers.count(rows.queries().size(), "query") + ", "
+                        + Words.maps(rows.maps().size(), results.byAlgorithm().setting(rows.rows()[0])) + ")");
+            }
+        });
         if (!sets.isEmpty()) {
             sentences.add((sets.size() == 1 ? "The benchmark set was " : "The benchmark sets were ") + Words.list(sets)
                     + ".");
@@ -213,7 +208,7 @@ public final class Method {
         boolean jvms =
                 summary.comparisons(Metric.TIME).anyMatch(each -> each.ratio().complete());
         sentences.add("Their 95% intervals are Student intervals with bootstrap standard errors ("
-                + Numbers.whole(Comparison.RESAMPLES)
+                + Numbers.whole(Bootstrap.RESAMPLES)
                 + " resamples) and Satterthwaite's degrees of freedom, resampling "
                 + (manyMaps
                         ? "whole maps" + (oneMap ? " (queries, where there is one map)" : "")

@@ -46,7 +46,7 @@ public final class Notes {
         aboutPublished(notes, results.byAlgorithm());
         aboutFiles(
                 notes, results, row -> results.outcome(row) == Outcome.UNREACHABLE, "No path, so in no mean or ratio");
-        aboutUnchecked(notes, summary);
+        aboutUnchecked(notes, results);
         summary.settings().stream()
                 .filter(group -> group.tally(results.baseline()).isEmpty())
                 .forEach(group -> notes.add(
@@ -109,14 +109,11 @@ public final class Notes {
         return items.stream().map(property).distinct().count() > 1;
     }
 
-    private static void aboutUnchecked(List<String> notes, Summary summary) {
-        for (String label : summary.results().algorithms()) {
-            int unchecked = summary.tallies()
-                    .filter(tally -> tally.label().equals(label))
-                    .mapToInt(tally -> tally.coverage().unchecked())
-                    .sum();
+    private static void aboutUnchecked(List<String> notes, Results results) {
+        for (String label : results.algorithms()) {
+            int unchecked = results.all().of(label).coverage().unchecked();
             if (unchecked > 0) {
-                notes.add(summary.results().name(label) + " gave " + Numbers.count(unchecked, "answer")
+                notes.add(results.name(label) + " gave " + Numbers.count(unchecked, "answer")
                         + " that nothing independent confirms.");
             }
         }
@@ -132,11 +129,7 @@ public final class Notes {
     private static void aboutFiles(List<String> notes, Results results, IntPredicate test, String fact) {
         var files = new ArrayList<String>();
         results.all().where(test).by(Column.MAP).forEach((map, rows) -> {
-            long queries = Arrays.stream(rows.rows())
-                    .mapToObj(row -> results.text(row, Column.QUERY))
-                    .distinct()
-                    .count();
-            files.add(Numbers.count(queries, "query") + (map.isEmpty() ? "" : " on " + map));
+            files.add(Numbers.count(rows.queries().size(), "query") + (map.isEmpty() ? "" : " on " + map));
         });
         if (files.size() > MOST_FILES) {
             int more = files.size() - MOST_FILES + 1;

@@ -6,15 +6,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Comparison;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Standing;
 import org.fringelab.analysis.Summary;
-import org.fringelab.analysis.stats.Comparison;
-import org.fringelab.analysis.stats.Group;
-import org.fringelab.analysis.stats.Standing;
-import org.fringelab.analysis.stats.Tally;
+import org.fringelab.analysis.Tally;
 import org.fringelab.io.Numbers;
 
 /**
@@ -45,19 +44,15 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
         boolean withSets = summary.sets().size() <= room;
         room -= withSets ? summary.sets().size() : 0;
         for (Group group : summary.settings().stream().limit(MOST_ENTRIES).toList()) {
-            List<Standing> standings = group.standings(metric);
-            entries.add(entry(results, group, metric, standings.stream().findFirst()));
+
+            entries.add(entry(results, group, metric, 0));
             if (withSets) {
                 summary.sets().stream()
                         .filter(set -> set.setting().equals(group.setting()))
-                        .forEach(set -> entries.add(entry(
-                                results,
-                                set,
-                                metric,
-                                set.standings(metric).stream().findFirst())));
+                        .forEach(set -> entries.add(entry(results, set, metric, 0)));
             }
-            for (int at = 1; at < standings.size() && room > 0; at++, room--) {
-                entries.add(entry(results, group, metric, Optional.of(standings.get(at))));
+            for (int at = 1; at < group.standings(metric).size() && room > 0; at++, room--) {
+                entries.add(entry(results, group, metric, at));
             }
         }
         Results base = results.byAlgorithm();
@@ -66,18 +61,15 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
                         ", ",
                         Numbers.count(base.algorithms().size(), "algorithm"),
                         Numbers.count(base.all().bySetting().size(), "setting"),
-                        Numbers.count(
-                                base.all()
-                                        .where(row -> base.outcome(row) != Outcome.INVALID_QUERY)
-                                        .queries()
-                                        .size(),
-                                "query")),
+                        Numbers.count(base.all().valid().queries().size(), "query")),
                 Words.oneLine(StringUtils.capitalize(metric.noun()) + " ÷ " + results.name(results.baseline())),
                 entries,
                 Math.max(0, summary.settings().size() - MOST_ENTRIES));
     }
 
-    private static Entry entry(Results results, Group group, Metric metric, Optional<Standing> standing) {
+    private static Entry entry(Results results, Group group, Metric metric, int place) {
+        Optional<Standing> standing =
+                group.standings(metric).stream().skip(place).findFirst();
         Optional<Tally> shown = Stream.concat(
                         standing.stream()
                                 .flatMap(each ->
@@ -125,14 +117,11 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
         if (results.unfinished().isPresent()) {
             return "None yet";
         }
-        return group.tallies().stream()
-                .filter(tally -> group.tallies().size() > 1 && tally.coverage().count(Outcome.WRONG) == 0)
-                .filter(tally -> group.tallies().stream()
-                        .allMatch(other -> other.equals(tally)
-                                || other.coverage().count(Outcome.WRONG) > 0
-                                || other.coverage().answered()
-                                        < tally.coverage().answered()))
-                .filter(tally -> tally.coverage().answered() > 0)
+        List<Tally> best = Standing.contenders(group.tallies());
+        return best.stream()
+                .filter(tally -> group.tallies().size() > 1
+                        && best.size() == 1
+                        && tally.coverage().answered() > 0)
                 .map(tally -> results.name(tally.label()) + " answered most")
                 .findFirst()
                 .orElse(Numbers.NONE);

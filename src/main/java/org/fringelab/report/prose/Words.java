@@ -1,9 +1,9 @@
 package org.fringelab.report.prose;
 
 import java.util.List;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Setting;
-import org.fringelab.analysis.stats.Group;
 import org.fringelab.io.Numbers;
 
 /** Spells lists, intervals and headings for readers. */

@@ -7,12 +7,11 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.table.TextTable.Block;
-import org.fringelab.report.table.TextTable.Heading;
-import org.fringelab.report.table.TextTable.Line;
+import org.fringelab.report.table.TextTable.Cell;
 
 /** Gives a table's numbers unrounded, in its own layout. A cell with several, such as an interval, takes a column each. */
 public final class CsvLayout {
-    private record Field(String name, BiFunction<Block, Line, String> cell) {}
+    private record Field(String name, BiFunction<Block, List<Cell>, String> cell) {}
 
     private CsvLayout() {}
 
@@ -43,37 +42,18 @@ public final class CsvLayout {
     }
 
     private static void addColumn(TextTable table, int at, List<Field> fields) {
-        String name = name(table, at);
+        String name = table.header().get(at).csv();
         List<String> suffixes = table.column(at)
                 .flatMap(cell -> cell.numbers().keySet().stream())
                 .distinct()
                 .toList();
         if (suffixes.isEmpty()) {
-            fields.add(new Field(name, (block, line) -> line.cells().get(at).text()));
+            fields.add(new Field(name, (block, line) -> line.get(at).text()));
         }
         for (String suffix : suffixes) {
             fields.add(new Field(
                     name + suffix,
-                    (block, line) -> Numbers.cell(line.cells().get(at).numbers().getOrDefault(suffix, Double.NaN))));
+                    (block, line) -> Numbers.cell(line.get(at).numbers().getOrDefault(suffix, Double.NaN))));
         }
-    }
-
-    /** Where one name spans all the numbers, the columns need only their own, and its unit. */
-    private static String name(TextTable table, int at) {
-        Heading heading = table.header().get(at);
-        if (heading.name().startsWith("Ratio [")) {
-            return table.header().subList(0, at).stream()
-                            .map(Heading::name)
-                            .filter(name -> !name.equals("n"))
-                            .reduce((one, two) -> two)
-                            .orElseThrow()
-                            .replaceFirst(" \\(.*", "")
-                    + " ratio";
-        }
-        boolean oneGroup =
-                table.spans().stream().filter(span -> !span.name().isEmpty()).count() == 1;
-        return oneGroup
-                ? heading.name() + heading.group().replaceFirst(".*?( \\((.?s|B|.iB)\\))?$", "$1")
-                : heading.whole();
     }
 }

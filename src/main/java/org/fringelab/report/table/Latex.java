@@ -16,7 +16,6 @@ import org.fringelab.report.figure.Figure;
 import org.fringelab.report.table.TextTable.Block;
 import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
-import org.fringelab.report.table.TextTable.Line;
 import org.fringelab.report.table.TextTable.Span;
 
 /**
@@ -100,10 +99,8 @@ public record Latex(String experiment) {
             return wide ? PAGE : COLUMN;
         }
 
-        int linesOf(Line row) {
-            return nameWidth == 0
-                    ? 1
-                    : (int) Math.ceil(1.2 * width(row.cells().get(0).text()) / nameWidth);
+        int linesOf(List<Cell> row) {
+            return nameWidth == 0 ? 1 : (int) Math.ceil(1.2 * width(row.get(0).text()) / nameWidth);
         }
     }
 
@@ -169,7 +166,7 @@ public record Latex(String experiment) {
                     lines.add("\\midrule" + heading(block));
                     used += headingLines;
                 }
-                lines.add(row(block.rows().get(at).cells(), layout));
+                lines.add(row(block.rows().get(at), layout));
                 used += layout.linesOf(block.rows().get(at));
             }
         }

@@ -24,7 +24,6 @@ import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.TextTable.Block;
 import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
-import org.fringelab.report.table.TextTable.Line;
 
 /** Lays out a table that a config asks for, and says in it which queries each number rests on. */
 final class Pivot {
@@ -87,7 +86,7 @@ final class Pivot {
                 && cells.values().stream()
                         .flatMap(block -> block.values().stream())
                         .allMatch(line -> counts(line).size() <= 1)
-                && measures.stream().anyMatch(measure -> measure.statistic() != Statistic.COVERAGE);
+                && measures.stream().anyMatch(measure -> measure.statistic != Statistic.COVERAGE);
     }
 
     private List<Metric> metrics(TableRequest request) {
@@ -103,13 +102,16 @@ final class Pivot {
                 : metrics.stream().distinct().toList();
     }
 
-    /** Returns each different pair of n and all queries behind the numbers of a line. */
-    private Set<List<Integer>> counts(Map<List<String>, Slice> line) {
+    /** A number rests on n of its cell's queries. */
+    private record Count(int n, int queries) {}
+
+    /** Returns the different counts behind the numbers of a line. */
+    private Set<Count> counts(Map<List<String>, Slice> line) {
         return measures.stream()
-                .filter(measure -> measure.statistic() != Statistic.COVERAGE)
-                .flatMap(measure -> line.values().stream().map(measure::entry))
-                .filter(entry -> entry.n() > 0)
-                .map(entry -> List.of(entry.n(), entry.queries()))
+                .filter(measure -> measure.statistic != Statistic.COVERAGE)
+                .flatMap(measure -> line.values().stream()
+                        .map(cell -> new Count(measure.entry(cell).n(), cell.size())))
+                .filter(count -> count.n > 0)
                 .collect(Collectors.toSet());
     }
 
@@ -135,7 +137,7 @@ final class Pivot {
                 .map(each -> StringUtils.uncapitalize(title(each)))
                 .toList());
         List<String> what = measures.stream()
-                .map(measure -> StringUtils.uncapitalize(measure.title(rows).replaceFirst(" \\(.?i?[sB]\\)$", "")))
+                .map(measure -> StringUtils.uncapitalize(title(measure)))
                 .toList();
         String title = StringUtils.capitalize(what.size() > 2 ? "results" : Words.list(what)) + " by " + by;
         String setting = cells.size() == 1
@@ -156,7 +158,9 @@ final class Pivot {
         if (!drifting.isEmpty()) {
             notes.add("This changes too: " + Words.list(drifting) + ".");
         }
-        if (measures.stream().anyMatch(CellValues::spansBatches)) {
+        if (results.timedBatches().size() + results.imports().size() > 1
+                && measures.stream()
+                        .anyMatch(measure -> measure.metric.isTime() && measure.statistic != Statistic.COVERAGE)) {
             notes.add("The times come from separate runs.");
         }
         return new TextTable(
@@ -173,6 +177,13 @@ final class Pivot {
         return rows.request.call(dimension.name(), dimension.title());
     }
 
+    /** Returns a heading such as {@code Mean search time}. */
+    private String title(CellValues measure) {
+        return measure.statistic.title(
+                rows.request.call(measure.metric.key(), measure.metric.noun()),
+                rows.request.call(results.baseline(), results.name(results.baseline())));
+    }
+
     private String phrases(List<Dimension> dimensions, List<String> values) {
         return Words.oneLine(IntStream.range(0, values.size())
                 .mapToObj(at -> rows.phrase(dimensions.get(at), values.get(at)))
@@ -181,46 +192,46 @@ final class Pivot {
     }
 
     private List<Heading> header() {
-        var header = new ArrayList<>(List.of(new Heading("", Words.oneLine(title(rows.side)))));
-        int last = rows.top.size() - 1;
-        for (CellValues measure : measures) {
-            String title = Words.oneLine(measure.title(rows));
-            for (List<String> column : columns) {
-                String outer = last < 1 ? "" : phrases(rows.top, column.subList(0, last));
-                header.add(
-                        last < 0
-                                ? new Heading("", title)
-                                : new Heading(
-                                        outer.isEmpty() ? title : outer + ": " + StringUtils.uncapitalize(title),
-                                        Words.oneLine(heading(rows.top.get(last), column.get(last)))));
-            }
-        }
+        var header = new ArrayList<>(List.of(new Heading(Words.oneLine(title(rows.side)))));
+        measures.forEach(measure -> columns.forEach(column -> header.add(heading(measure, column))));
         if (sharedCount) {
-            header.add(new Heading("", "n"));
+            header.add(new Heading("n"));
         }
         return header;
     }
 
-    /** No title stands above the columns, so a bare number would not say what it is. */
-    private String heading(Dimension dimension, String value) {
-        return Double.isNaN(Dimension.number(value)) ? rows.level(dimension, value) : rows.phrase(dimension, value);
+    private Heading heading(CellValues measure, List<String> column) {
+        String title = Words.oneLine(measure.unit.heading(title(measure)));
+        int last = column.size() - 1;
+        if (last < 0) {
+            return new Heading(title);
+        }
+        String outer = phrases(rows.top, column.subList(0, last));
+        String group = outer.isEmpty() ? title : outer + ": " + StringUtils.uncapitalize(title);
+        // No title stands above the columns, so a bare number would not say what it is.
+        String value = column.get(last);
+        String name = Words.oneLine(
+                Double.isNaN(Dimension.number(value))
+                        ? rows.level(rows.top.get(last), value)
+                        : rows.phrase(rows.top.get(last), value));
+        boolean oneGroup = measures.size() == 1
+                && columns.stream().allMatch(other -> other.subList(0, last).equals(column.subList(0, last)));
+        return new Heading(group, name, oneGroup ? measure.unit.heading(name) : group + ": " + name);
     }
 
-    private Line line(String name, Map<List<String>, Slice> line) {
+    private List<Cell> line(String name, Map<List<String>, Slice> line) {
         var shown = new ArrayList<>(List.of(Cell.name(rows.level(rows.side, name))));
         for (CellValues measure : measures) {
-            columns.forEach(column -> shown.add(
-                    line.containsKey(column)
-                            ? cell(measure, measure.entry(line.get(column)))
-                            : Cell.of("", Double.NaN)));
+            columns.forEach(
+                    column -> shown.add(line.containsKey(column) ? cell(measure, line.get(column)) : Cell.EMPTY));
         }
         if (sharedCount) {
             shown.add(counts(line).stream()
                     .findFirst()
-                    .map(count -> count(count.get(0), count.get(1)))
-                    .orElse(Cell.number(Double.NaN)));
+                    .map(count -> count(count.n, count.queries))
+                    .orElse(Cell.NONE));
         }
-        return new Line(shown);
+        return shown;
     }
 
     private Cell count(int n, int queries) {
@@ -230,22 +241,23 @@ final class Pivot {
         return Cell.whole(n).and(n < queries ? "/" + Numbers.whole(queries) : "", " of", queries);
     }
 
-    private Cell cell(CellValues measure, CellValues.Entry entry) {
+    private Cell cell(CellValues measure, Slice its) {
+        CellValues.Entry entry = measure.entry(its);
         Cell cell = entry.cell();
-        if (measure.statistic() == Statistic.COVERAGE) {
+        if (measure.statistic == Statistic.COVERAGE) {
             return cell;
         }
         if (cell.text().contains("[")) {
             notes.add("Geometric means of ratios, with 95% intervals.");
         }
-        if (entry.unanswered() > 0) {
+        if (its.coverage().answered() < its.size()) {
             notes.add(UNANSWERED + (singleQueries ? "Unanswered." : "Left some unanswered."));
             cell = new Cell(cell.text() + UNANSWERED, false, cell.numbers());
         }
         if (sharedCount || singleQueries) {
             return cell;
         }
-        boolean fewer = entry.n() > 0 && entry.n() < entry.queries();
+        boolean fewer = entry.n() > 0 && entry.n() < its.size();
         if (fewer) {
             notes.add("In parentheses: the queries that " + who() + " solved, if not every one.");
         }
@@ -255,7 +267,7 @@ final class Pivot {
     /** Says whose solved queries a number rests on. */
     private String who() {
         List<Boolean> ratios = measures.stream()
-                .map(CellValues::statistic)
+                .map(measure -> measure.statistic)
                 .filter(each -> each != Statistic.COVERAGE)
                 .map(Statistic::isRatio)
                 .distinct()

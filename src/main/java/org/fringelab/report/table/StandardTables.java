@@ -1,11 +1,12 @@
 package org.fringelab.report.table;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -13,29 +14,27 @@ import java.util.function.ToIntFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.fringelab.analysis.Comparison;
+import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Summary;
-import org.fringelab.analysis.stats.Comparison;
-import org.fringelab.analysis.stats.Group;
-import org.fringelab.analysis.stats.Tally;
+import org.fringelab.analysis.Tally;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.TextTable.Block;
 import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
-import org.fringelab.report.table.TextTable.Line;
 
 /** Chooses the tables that every report has, their columns and captions. A column with nothing to say is left out. */
 final class StandardTables {
-    private static final Cell EMPTY = Cell.of("", Double.NaN);
 
     private final Summary summary;
     private final Results results;
     private final Numbers.Unit time;
 
-    private record Field(String header, BiFunction<Group, Tally, Cell> cell) {}
+    private record Field(Heading heading, BiFunction<Group, Tally, Cell> cell) {}
 
     StandardTables(Summary summary) {
         this.summary = summary;
@@ -45,10 +44,10 @@ final class StandardTables {
 
     List<TextTable> all() {
         var tables = new ArrayList<>(List.of(overview("summary", "Summary", summary.settings()), coverage()));
-        if (any(tally -> tally.mean(Metric.TIME))) {
+        if (summary.has(Metric.TIME)) {
             tables.add(metric("time", "Time", Metric.TIME));
         }
-        if (any(tally -> tally.mean(Metric.EXPANDED))) {
+        if (summary.has(Metric.EXPANDED)) {
             tables.add(metric("expansions", "Expansions", Metric.EXPANDED));
             tables.add(counters());
         }
@@ -63,13 +62,7 @@ final class StandardTables {
 
     private TextTable overview(String id, String title, List<Group> groups) {
         var fields = new ArrayList<Field>();
-        fields.add(field(
-                "Answered",
-                tally -> Cell.whole(tally.coverage().answered())
-                        .and(
-                                "/" + Numbers.whole(tally.coverage().queries()),
-                                " of",
-                                tally.coverage().queries())));
+        fields.add(field("Answered", tally -> Cell.of(tally.coverage())));
         fields.add(field("n", StandardTables::pairs));
         for (Metric metric : List.of(Metric.EXPANDED, Metric.TIME)) {
             fields.add(mean(metric));
@@ -143,23 +136,17 @@ final class StandardTables {
     private TextTable counters() {
         var fields = new ArrayList<Field>();
         fields.add(field("n", tally -> Cell.whole(tally.coverage().count(Outcome.SOLVED))));
-        var names = new LinkedHashMap<>(ImmutableMap.of(
-                Metric.EXPANDED,
-                "Expanded",
-                Metric.REEXPANDED,
-                "Expanded again",
-                Metric.GENERATED,
-                "Generated",
-                Metric.VISITED,
-                "Visited",
-                Metric.ITERATIONS,
-                "Passes",
-                Metric.PEAK_NODES,
-                "Peak nodes"));
+        BiConsumer<String, Metric> add =
+                (name, metric) -> fields.add(field(name, tally -> Cell.number(tally.mean(metric))));
+        add.accept("Expanded", Metric.EXPANDED);
+        add.accept("Expanded again", Metric.REEXPANDED);
+        add.accept("Generated", Metric.GENERATED);
+        add.accept("Visited", Metric.VISITED);
+        add.accept("Passes", Metric.ITERATIONS);
+        add.accept("Peak nodes", Metric.PEAK_NODES);
         results.metrics().stream()
                 .skip(Metric.builtIn().size())
-                .forEach(own -> names.put(own, StringUtils.capitalize(own.noun())));
-        names.forEach((metric, name) -> fields.add(field(name, tally -> Cell.number(tally.mean(metric)))));
+                .forEach(own -> add.accept(StringUtils.capitalize(own.noun()), own));
         fields.add(scaled("Memory", Numbers::sizeUnit, tally -> tally.mean(Metric.MEMORY_BYTES)));
         String caption = "Counters: means over the n queries that each solved.";
         if (all(Tally::preprocessBytes).anyMatch(bytes -> bytes > 0)) {
@@ -207,7 +194,7 @@ final class StandardTables {
                 header,
                 tally -> Optional.ofNullable(tally.comparisons().get(metric))
                         .map(cell)
-                        .orElse(EMPTY));
+                        .orElse(Cell.EMPTY));
     }
 
     /** One n serves both ratios, unless some pairs lack counts or times. */
@@ -218,7 +205,7 @@ final class StandardTables {
                 .distinct()
                 .toList();
         if (counts.isEmpty()) {
-            return tally.comparisons().isEmpty() ? EMPTY : Cell.whole(0);
+            return tally.comparisons().isEmpty() ? Cell.EMPTY : Cell.whole(0);
         }
         Cell first = Cell.whole(counts.get(0));
         return counts.size() == 1 ? first : first.and("; " + Numbers.whole(counts.get(1)), " of times", counts.get(1));
@@ -228,7 +215,7 @@ final class StandardTables {
     private Field mean(Metric metric) {
         double unit = metric.isTime() ? time.size() : 1;
         return new Field(
-                metric.isTime() ? time.heading("Time") : "Expanded",
+                new Heading(metric.isTime() ? time.heading("Time") : "Expanded"),
                 (group, tally) -> tally.paired(metric)
                         .map(pairs -> {
                             String theirs = Numbers.number(pairs.baselineMean() / unit);
@@ -246,14 +233,14 @@ final class StandardTables {
 
     private Field ratio(Metric metric) {
         return new Field(
-                "Ratio [95% interval]",
+                new Heading("", "Ratio [95% interval]", metric.isTime() ? "Time ratio" : "Expanded ratio"),
                 (group, tally) -> {
                     boolean isReference = tally.label().equals(results.baseline())
                             && group.tallies().stream()
                                     .anyMatch(other -> other.paired(metric).isPresent());
                     Cell cell = tally.paired(metric)
                             .map(each -> Cell.of(each.ratio()))
-                            .orElse(isReference ? Cell.whole(1) : Cell.number(Double.NaN));
+                            .orElse(isReference ? Cell.whole(1) : Cell.NONE);
                     return new Cell(
                             cell.text(),
                             group.wins(tally.label(), metric) && !cell.text().equals(Numbers.NONE),
@@ -267,15 +254,11 @@ final class StandardTables {
     }
 
     private static Field field(String header, Function<Tally, Cell> cell) {
-        return new Field(header, (group, tally) -> cell.apply(tally));
+        return new Field(new Heading(header), (group, tally) -> cell.apply(tally));
     }
 
     private DoubleStream all(ToDoubleFunction<Tally> value) {
         return summary.tallies().mapToDouble(value);
-    }
-
-    private boolean any(ToDoubleFunction<Tally> value) {
-        return all(value).anyMatch(Double::isFinite);
     }
 
     private TextTable table(String id, String title, String caption, List<Group> groups, List<Field> wanted) {
@@ -290,20 +273,12 @@ final class StandardTables {
                         Words.heading(group),
                         ImmutableMap.of("Setting", group.setting().label(), "Set", group.set()),
                         group.tallies().stream()
-                                .map(tally -> new Line(fields.stream()
+                                .map(tally -> fields.stream()
                                         .map(field -> field.cell.apply(group, tally))
-                                        .toList()))
+                                        .toList())
                                 .toList()))
                 .toList();
-        return new TextTable(
-                        id,
-                        "",
-                        title,
-                        caption,
-                        fields.stream()
-                                .map(field -> new Heading("", field.header))
-                                .toList(),
-                        blocks)
+        return new TextTable(id, "", title, caption, Lists.transform(fields, Field::heading), blocks)
                 .annotated(results);
     }
 

@@ -1,36 +1,34 @@
 package org.fringelab.report.table;
 
-import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import tech.tablesaw.aggregate.AggregateFunctions;
 import tech.tablesaw.aggregate.NumericAggregateFunction;
+import tech.tablesaw.api.DoubleColumn;
 
 /** What a table makes of a metric's values on the queries of one cell. */
 enum Statistic {
-    MEAN("mean"),
-    MEDIAN("median"),
-    TOTAL("total"),
-    GEOMETRIC_MEAN("geometric mean of"),
+    MEAN("mean", AggregateFunctions.mean),
+    MEDIAN("median", AggregateFunctions.median),
+    TOTAL("total", AggregateFunctions.sum),
+    GEOMETRIC_MEAN("geometric mean of", AggregateFunctions.geometricMean),
     /** The geometric mean of the ratios to the baseline, with its interval. */
-    RATIO(""),
-    RATIO_OF_TOTALS("total"),
-    COVERAGE("");
+    RATIO("", AggregateFunctions.geometricMean),
+    RATIO_OF_TOTALS("total", AggregateFunctions.sum),
+    COVERAGE("", AggregateFunctions.sum);
 
     private final String words;
 
-    Statistic(String words) {
+    @SuppressWarnings("ImmutableEnumChecker") // Tablesaw's functions have no state.
+    private final NumericAggregateFunction function;
+
+    Statistic(String words, NumericAggregateFunction function) {
         this.words = words;
+        this.function = function;
     }
 
-    /** Returns what computes it from one side's values, unless it pairs two sides or only counts. */
-    Optional<NumericAggregateFunction> function() {
-        return switch (this) {
-            case MEAN -> Optional.of(AggregateFunctions.mean);
-            case MEDIAN -> Optional.of(AggregateFunctions.median);
-            case TOTAL -> Optional.of(AggregateFunctions.sum);
-            case GEOMETRIC_MEAN -> Optional.of(AggregateFunctions.geometricMean);
-            case RATIO, RATIO_OF_TOTALS, COVERAGE -> Optional.empty();
-        };
+    /** Returns the statistic of one side's values, or NaN if there are none. */
+    double of(double[] values) {
+        return values.length == 0 ? Double.NaN : function.summarize(DoubleColumn.create("values", values));
     }
 
     boolean isRatio() {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,8 +24,12 @@ import org.fringelab.option.Shape;
 import org.fringelab.results.Column;
 import org.fringelab.results.Schema;
 
-/** One entry of a {@code tables:} section. */
-record TableRequest(Section.Values values) {
+/**
+ * One entry of a {@code tables:} section, for a sweep with these axes.
+ *
+ * @param properNames the name for readers of each algorithm's label
+ */
+record TableRequest(Section.Values values, List<Schema.Axis> axes, Map<String, String> properNames) {
     /** Names that are safe as files on every system, and in LaTeX. */
     static final Pattern FILE_NAME = Pattern.compile("[A-Za-z0-9][A-Za-z0-9_-]{0,119}");
 
@@ -104,12 +107,12 @@ record TableRequest(Section.Values values) {
     }
 
     /** Reads a section. The word {@code default} adds nothing, as the standard tables are always written. */
-    static List<TableRequest> all(YamlNode section) {
+    static List<TableRequest> all(YamlNode section, List<Schema.Axis> axes, Map<String, String> properNames) {
         var names = new HashSet<>(List.of("method"));
         var requests = new ArrayList<TableRequest>();
         for (YamlNode entry : section.items()) {
             if (entry.isMap() || entry.isList() || !entry.text().equalsIgnoreCase("default")) {
-                var request = new TableRequest(KEYS.read(entry));
+                var request = new TableRequest(KEYS.read(entry), axes, properNames);
                 if (!names.add(request.name().toLowerCase(Locale.ROOT))) {
                     throw request.values
                             .place(NAME)
@@ -126,13 +129,13 @@ record TableRequest(Section.Values values) {
     }
 
     /** Refuses whatever can be seen to be wrong without results. A solver's own counters are not known yet. */
-    void check(Map<String, String> properNames, List<Schema.Axis> axes) {
+    void check() {
         KEYS.keys().forEach(values::find);
-        Function<String, Dimension> named = name -> Dimension.named(name, axes);
+
         Dimension bins = bins(most -> CostBins.of(List.of()));
         var seen = new HashSet<Dimension>();
         for (Key<List<YamlNode>> key : List.of(ROWS, COLUMNS)) {
-            for (Dimension dimension : dimensions(key, named, bins)) {
+            for (Dimension dimension : dimensions(key, bins)) {
                 if (!seen.add(dimension)) {
                     throw values.place(key).error("'" + dimension + "' can stand only once among the rows and columns");
                 }
@@ -141,11 +144,11 @@ record TableRequest(Section.Values values) {
         if (values.has(BINS) && !seen.contains(bins)) {
             throw values.place(BINS).error("bins need '" + CostBins.NAME + "' among the rows or columns");
         }
-        where(named, bins).values().forEach(wanted -> wanted.forEach(YamlNode::text));
+        where(bins).values().forEach(wanted -> wanted.forEach(YamlNode::text));
         metrics().forEach(YamlNode::text);
         values.find(NAMES).ifPresent(names -> names.values().forEach(YamlNode::text));
-        algorithms(properNames);
-        baselineDimension(named);
+        algorithms();
+        baselineDimension();
         baseline().ifPresent(YamlNode::text);
     }
 
@@ -156,20 +159,20 @@ record TableRequest(Section.Values values) {
     }
 
     /** Returns the dimensions under a key. Metrics stand side by side anyway, so {@code columns: metric} adds none. */
-    List<Dimension> dimensions(Key<List<YamlNode>> key, Function<String, Dimension> named, Dimension bins) {
+    List<Dimension> dimensions(Key<List<YamlNode>> key, Dimension bins) {
         return values.find(key).orElse(List.of()).stream()
                 .filter(node -> !(key.equals(COLUMNS) && node.text().matches("(?i)metrics?")))
-                .map(node -> dimension(node.text(), node, named, bins))
+                .map(node -> dimension(node.text(), node, bins))
                 .toList();
     }
 
-    private static Dimension dimension(String name, YamlNode at, Function<String, Dimension> named, Dimension bins) {
+    private Dimension dimension(String name, YamlNode at, Dimension bins) {
         return switch (name.toLowerCase(Locale.ROOT)) {
             case CostBins.NAME, "cost", "path_length" -> bins;
             case "instance", "query" -> INSTANCE;
             default -> {
                 try {
-                    yield named.apply(name);
+                    yield Dimension.named(name, axes);
                 } catch (InputException e) {
                     throw at.error(e.getMessage() + " (tables also take " + CostBins.NAME + " and instance)");
                 }
@@ -193,17 +196,16 @@ record TableRequest(Section.Values values) {
         return CostBins.of(edges);
     }
 
-    Map<Dimension, List<YamlNode>> where(Function<String, Dimension> named, Dimension bins) {
+    Map<Dimension, List<YamlNode>> where(Dimension bins) {
         var filters = new LinkedHashMap<Dimension, List<YamlNode>>();
         values.find(WHERE)
                 .orElse(Map.of())
-                .forEach(
-                        (name, wanted) -> filters.put(dimension(name, wanted, named, bins), Shape.items(wanted, name)));
+                .forEach((name, wanted) -> filters.put(dimension(name, wanted, bins), Shape.items(wanted, name)));
         return filters;
     }
 
     /** Returns the labels under {@code algorithms}, which may be given by their proper names, in any case. */
-    List<String> algorithms(Map<String, String> properNames) {
+    List<String> algorithms() {
         return values.find(ALGORITHMS).orElse(List.of()).stream()
                 .map(node -> node.withLine(() -> Results.labelIn(properNames, "algorithm", node.text())))
                 .distinct()
@@ -211,13 +213,13 @@ record TableRequest(Section.Values values) {
     }
 
     /** Returns the dimension of a baseline such as {@code {heuristic: manhattan}}. */
-    Optional<Dimension> baselineDimension(Function<String, Dimension> named) {
+    Optional<Dimension> baselineDimension() {
         return values.find(BASELINE).filter(YamlNode::isMap).map(node -> {
             if (node.entries().size() != 1) {
                 throw node.error("a baseline has one dimension, as in {heuristic: manhattan}");
             }
             return node.withLine(
-                    () -> named.apply(node.entries().keySet().iterator().next()));
+                    () -> Dimension.named(node.entries().keySet().iterator().next(), axes));
         });
     }
 

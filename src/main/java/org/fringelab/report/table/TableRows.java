@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.fringelab.analysis.CostBins;
 import org.fringelab.analysis.Dimension;
-import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.YamlNode;
@@ -42,11 +41,10 @@ final class TableRows {
     TableRows(Results given, TableRequest request) {
         this.request = request;
         Results base = given.byAlgorithm();
-        request.check(base.sources().names(), base.sources().schema().axes());
-        List<String> picked = request.algorithms(base.sources().names());
-        Slice valid = base.all().where(row -> base.outcome(row) != Outcome.INVALID_QUERY);
-        Map<Dimension, List<YamlNode>> where =
-                request.where(base::dimension, request.bins(most -> CostBins.of(base, valid, most)));
+        request.check();
+        List<String> picked = request.algorithms();
+        Slice valid = base.all().valid();
+        Map<Dimension, List<YamlNode>> where = request.where(request.bins(most -> CostBins.of(base, valid, most)));
         listed.put(Dimension.ALGORITHM, picked);
         where.forEach((dimension, values) ->
                 listed.put(dimension, values.stream().map(YamlNode::text).toList()));
@@ -55,8 +53,8 @@ final class TableRows {
             throw request.values().whole().error("no row of the results has all that this table asks for");
         }
         Dimension bins = request.bins(most -> CostBins.of(base, kept, most));
-        var rows = new ArrayList<>(request.dimensions(TableRequest.ROWS, base::dimension, bins));
-        var columns = new ArrayList<>(request.dimensions(TableRequest.COLUMNS, base::dimension, bins));
+        var rows = new ArrayList<>(request.dimensions(TableRequest.ROWS, bins));
+        var columns = new ArrayList<>(request.dimensions(TableRequest.COLUMNS, bins));
         Dimension compared =
                 compared(given, Stream.of(rows, columns).flatMap(List::stream).toList());
         if (rows.isEmpty()) {
@@ -111,7 +109,7 @@ final class TableRows {
                 && given.algorithms().size() > 1
                 && !replaced;
         boolean usual = goesOnTop || comparable.contains(given.compared());
-        return request.baselineDimension(base::dimension)
+        return request.baselineDimension()
                 .or(() -> request.baseline()
                         .flatMap(typed -> Stream.concat(
                                         comparable.stream(), Stream.of(Dimension.ALGORITHM, given.compared()))
@@ -179,18 +177,20 @@ final class TableRows {
 
     /** Returns a value as it stands under its dimension's title. A heuristic is spelt as in the config. */
     String level(Dimension dimension, String value) {
-        if (dimension.equals(Dimension.HEURISTIC) && !value.isEmpty()) {
-            return request.call(value, value);
-        }
-        return request.call(
+        return call(
+                dimension,
                 value,
-                dimension.equals(Dimension.ALGORITHM) ? results.byAlgorithm().name(value) : dimension.level(value));
+                dimension.equals(Dimension.HEURISTIC) && !value.isEmpty() ? value : dimension.level(value));
     }
 
     /** Returns a value as it stands alone. It may be empty. */
     String phrase(Dimension dimension, String value) {
+        return call(dimension, value, dimension.phrase(value));
+    }
+
+    private String call(Dimension dimension, String value, String usual) {
         return request.call(
                 value,
-                dimension.equals(Dimension.ALGORITHM) ? results.byAlgorithm().name(value) : dimension.phrase(value));
+                dimension.equals(Dimension.ALGORITHM) ? results.byAlgorithm().name(value) : usual);
     }
 }

@@ -20,7 +20,7 @@ public final class Tables {
         Results results = summary.results();
         var tables = new ArrayList<>(new StandardTables(summary).all());
         List<String> metrics = Stream.of(Metric.EXPANDED, Metric.TIME)
-                .filter(metric -> summary.tallies().anyMatch(tally -> tally.mean(metric) >= 0))
+                .filter(summary::has)
                 .map(Metric::key)
                 .toList();
         if (!metrics.isEmpty() && results.algorithms().size() <= Pivot.MOST_COLUMNS) {
@@ -36,7 +36,11 @@ public final class Tables {
      * @throws org.fringelab.io.InputException if an entry is wrong or does not fit the results
      */
     public static List<TextTable> requested(Results results, YamlNode section) {
-        return TableRequest.all(section).stream()
+        return TableRequest.all(
+                        section,
+                        results.sources().schema().axes(),
+                        results.sources().names())
+                .stream()
                 .map(request -> new Pivot(results, request).table())
                 .toList();
     }
@@ -48,7 +52,7 @@ public final class Tables {
      * @throws org.fringelab.io.InputException with the file, line and cause of the first fault
      */
     public static void check(YamlNode section, Map<String, String> properNames, List<Schema.Axis> axes) {
-        TableRequest.all(section).forEach(request -> request.check(properNames, axes));
+        TableRequest.all(section, axes, properNames).forEach(TableRequest::check);
     }
 
     /** Returns the JSON Schema of a section, as maps and lists. */

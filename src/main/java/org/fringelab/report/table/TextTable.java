@@ -9,6 +9,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Coverage;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.Numbers;
@@ -22,8 +23,17 @@ import org.fringelab.report.prose.Words;
  */
 public record TextTable(
         String id, String label, String title, String caption, List<Heading> header, List<Block> blocks) {
-    /** A column's name, and the name that spans it and its like, if any. */
-    public record Heading(String group, String name) {
+    /**
+     * A column's names.
+     *
+     * @param group spans it and its like; it may be empty
+     * @param csv says what it holds with no other heading beside it
+     */
+    public record Heading(String group, String name, String csv) {
+        Heading(String name) {
+            this("", name, name);
+        }
+
         /** Returns both names, for a format in which nothing can span columns. */
         public String whole() {
             return group.isEmpty() ? name : group + ": " + name;
@@ -38,9 +48,7 @@ public record TextTable(
      *
      * @param keys what sets the rows apart from those of other blocks, by the name of its column in CSV
      */
-    public record Block(String heading, Map<String, String> keys, List<Line> rows) {}
-
-    public record Line(List<Cell> cells) {}
+    public record Block(String heading, Map<String, String> keys, List<List<Cell>> rows) {}
 
     /**
      * What a cell shows.
@@ -48,6 +56,9 @@ public record TextTable(
      * @param numbers those in the text, unrounded, each by what its column in CSV adds to the name; none for a name
      */
     public record Cell(String text, boolean bold, Map<String, Double> numbers) {
+        static final Cell EMPTY = of("", Double.NaN);
+        static final Cell NONE = number(Double.NaN);
+
         static Cell name(String text) {
             return new Cell(Words.oneLine(text), false, Map.of());
         }
@@ -71,6 +82,14 @@ public record TextTable(
                     .and(ratio.bounded() && !ratio.complete() ? "†" : "", " high", ratio.high());
         }
 
+        static Cell of(Coverage coverage) {
+            return whole(coverage.answered()).and("/" + Numbers.whole(coverage.queries()), " of", coverage.queries());
+        }
+
+        double number() {
+            return numbers.getOrDefault("", Double.NaN);
+        }
+
         Cell and(String moreText, String suffix, double number) {
             var all = new LinkedHashMap<>(numbers);
             all.put(suffix, number);
@@ -84,7 +103,7 @@ public record TextTable(
     }
 
     private Stream<Cell> cells() {
-        return IntStream.range(0, header.size()).boxed().flatMap(this::column);
+        return blocks.stream().flatMap(block -> block.rows.stream()).flatMap(List::stream);
     }
 
     /** Returns this table with what the caption must add: whether the run is unfinished, and what a dagger means. */
@@ -96,7 +115,7 @@ public record TextTable(
     }
 
     public Stream<Cell> column(int at) {
-        return blocks.stream().flatMap(block -> block.rows.stream()).map(row -> row.cells.get(at));
+        return blocks.stream().flatMap(block -> block.rows.stream()).map(row -> row.get(at));
     }
 
     /** Returns the upper row of the header, or nothing if no name spans columns. */
@@ -145,9 +164,10 @@ public record TextTable(
             while (start < widths.length && start > from && startsNoGroup(start)) {
                 start--;
             }
-            to = start > from ? start : to;
-            panels.add(columns(from, to));
-            from = to;
+            int first = from;
+            int end = start > from ? start : to;
+            panels.add(with(pick(header, first, end), cells -> pick(cells, first, end)));
+            from = end;
         } while (from < widths.length);
         return panels;
     }
@@ -158,10 +178,6 @@ public record TextTable(
         return heading.group.isEmpty()
                 ? heading.name.startsWith("Ratio")
                 : heading.group.equals(header.get(at - 1).group);
-    }
-
-    private TextTable columns(int from, int to) {
-        return with(pick(header, from, to), cells -> pick(cells, from, to));
     }
 
     /** Returns this table with the text of each number changed. */
@@ -180,9 +196,7 @@ public record TextTable(
                 .map(block -> new Block(
                         block.heading,
                         block.keys,
-                        block.rows.stream()
-                                .map(row -> new Line(change.apply(row.cells)))
-                                .toList()))
+                        block.rows.stream().map(change).toList()))
                 .toList();
         return new TextTable(id, label, title, caption, headings, changed);
     }

@@ -61,10 +61,10 @@ class StatisticsTest {
         var sample = new LogSample();
         double[] ratios = {2, 3, 2.5, 1.5, 4};
         IntStream.range(0, 500).forEach(query -> sample.add(query % 5, Math.log(ratios[query % 5])));
-        Interval interval = sample.interval(1);
+        Interval interval = Interval.of(sample, 1);
         assertThat(interval.low()).isCloseTo(1.54327175864917, withinPercentage(2));
         assertThat(interval.high()).isCloseTo(3.91971593925743, withinPercentage(2));
-        assertThat(sample.interval(1)).isEqualTo(interval);
+        assertThat(Interval.of(sample, 1)).isEqualTo(interval);
     }
 
     /** {@code exp(t.test(log(c(110, 125, 118)), log(c(100, 97, 104)))$conf.int)} */
@@ -104,7 +104,7 @@ class StatisticsTest {
                     sample.add(map, log);
                 }
             }
-            Interval interval = sample.interval(1);
+            Interval interval = Interval.of(sample, 1);
             covered += interval.low() <= 1 && 1 <= interval.high() ? 1 : 0;
         }
         assertThat(covered / 400.0).isGreaterThan(0.92);
@@ -162,6 +162,6 @@ class StatisticsTest {
             double[] logs = timings.pair(2 * query, 2 * query + 1, Link.SAME_BATCH, sample.noise());
             sample.add(query % maps, logs[0] - logs[1]);
         }
-        return sample.interval(1);
+        return Interval.of(sample, 1);
     }
 }

@@ -1,8 +1,6 @@
-package org.fringelab.analysis.stats;
+package org.fringelab.analysis;
 
 import java.util.Map;
-import org.fringelab.analysis.Interval;
-import org.fringelab.analysis.Link;
 
 /**
  * An algorithm against a baseline in one metric, on the queries that both solved.
@@ -25,9 +23,6 @@ public record Comparison(
         boolean sameDirection,
         boolean perMap,
         Map<Link, Integer> links) {
-    /** How often the bootstrap resamples each set of clusters. */
-    public static final int RESAMPLES = 2000;
-
     /** With fewer maps, a test of maps could hardly reach significance once corrected, so queries are tested. */
     public static final int ENOUGH_MAPS = 10;
 

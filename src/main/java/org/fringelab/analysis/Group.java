@@ -1,14 +1,10 @@
-package org.fringelab.analysis.stats;
+package org.fringelab.analysis;
 
+import com.google.common.collect.Maps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
-import org.fringelab.analysis.Results;
-import org.fringelab.analysis.Setting;
-import org.fringelab.analysis.Slice;
 
 /**
  * The algorithms' figures under one setting, on all its queries or on one set's.
@@ -29,9 +25,8 @@ public record Group(
     /** The metrics that are tested. */
     public static final List<Metric> COMPARED = List.of(Metric.TIME, Metric.EXPANDED);
 
-    public static Group of(Results results, Setting setting, String set, Slice rows) {
-        Slice valid =
-                rows.where(row -> results.outcome(row) != Outcome.INVALID_QUERY).cases();
+    static Group of(Results results, Setting setting, String set, Slice rows) {
+        Slice valid = rows.valid().cases();
         var comparisons = new HashMap<String, Map<Metric, Comparison>>();
         for (Metric metric : COMPARED) {
             rows.compare(results.baseline(), metric)
@@ -43,10 +38,8 @@ public record Group(
                 .map(label -> Tally.of(
                         results, label, rows.of(label), valid.size(), comparisons.getOrDefault(label, Map.of())))
                 .toList();
-        var standings = new HashMap<Metric, List<Standing>>();
-        for (Metric metric : COMPARED) {
-            standings.put(metric, results.unfinished().isPresent() ? List.of() : Standing.all(rows, tallies, metric));
-        }
+        Map<Metric, List<Standing>> standings = Maps.toMap(
+                COMPARED, metric -> results.unfinished().isPresent() ? List.of() : Standing.all(rows, tallies, metric));
         return new Group(setting, set, valid.size(), valid.maps().size(), tallies, standings);
     }
 

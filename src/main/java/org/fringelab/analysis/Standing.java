@@ -1,4 +1,4 @@
-package org.fringelab.analysis.stats;
+package org.fringelab.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -6,9 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
-import org.fringelab.analysis.Slice;
 import org.fringelab.results.Promise;
 
 /**
@@ -40,14 +37,10 @@ public record Standing(Optional<Promise> promise, int entrants, String leader, M
     }
 
     private static Optional<Standing> of(Slice rows, Optional<Promise> promise, List<Tally> tallies, Metric metric) {
-        List<Tally> sound = tallies.stream()
-                .filter(tally -> tally.coverage().count(Outcome.WRONG) == 0 && !Double.isNaN(tally.mean(metric)))
+        List<Tally> measured = tallies.stream()
+                .filter(tally -> !Double.isNaN(tally.mean(metric)))
                 .toList();
-        double most = sound.stream().mapToDouble(Standing::share).max().orElse(0);
-        List<String> field = sound.stream()
-                .filter(tally -> share(tally) == most)
-                .map(Tally::label)
-                .toList();
+        List<String> field = contenders(measured).stream().map(Tally::label).toList();
         if (field.size() < 2) {
             return Optional.empty();
         }
@@ -58,6 +51,15 @@ public record Standing(Optional<Promise> promise, int entrants, String leader, M
         Map<String, Comparison> rivals = rows.compare(leader, metric);
         rivals.keySet().retainAll(field);
         return Optional.of(new Standing(promise, tallies.size(), leader, rivals));
+    }
+
+    /** Returns those that were never wrong and, of them, answered the largest share of their queries. */
+    public static List<Tally> contenders(List<Tally> tallies) {
+        List<Tally> sound = tallies.stream()
+                .filter(tally -> tally.coverage().count(Outcome.WRONG) == 0)
+                .toList();
+        double most = sound.stream().mapToDouble(Standing::share).max().orElse(0);
+        return sound.stream().filter(tally -> share(tally) == most).toList();
     }
 
     private static double share(Tally tally) {

@@ -1,15 +1,9 @@
-package org.fringelab.analysis.stats;
+package org.fringelab.analysis;
 
-import java.util.Arrays;
-import java.util.HashMap;
+import com.google.common.collect.Maps;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.math3.stat.StatUtils;
-import org.fringelab.analysis.Coverage;
-import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
-import org.fringelab.analysis.Results;
-import org.fringelab.analysis.Slice;
 import org.fringelab.results.Column;
 import org.fringelab.results.Promise;
 
@@ -41,32 +35,20 @@ public record Tally(
     public record CostRatios(double mean, double worst, int n) {}
 
     static Tally of(Results results, String label, Slice rows, int queries, Map<Metric, Comparison> comparisons) {
-        var means = new HashMap<Metric, Double>();
-        for (Metric metric : results.metrics()) {
-            means.put(metric, rows.mean(metric));
-        }
-        double[] ratios = Arrays.stream(rows.with(Outcome.SOLVED).rows())
-                .mapToDouble(row -> results.value(row, Metric.COST_RATIO))
-                .filter(Double::isFinite)
-                .toArray();
+        double[] ratios = rows.solved(Metric.COST_RATIO);
         Coverage coverage = rows.coverage();
         return new Tally(
                 label,
                 coverage,
                 queries - coverage.queries(),
-                means,
+                Maps.toMap(results.metrics(), rows::mean),
                 comparisons,
                 new Promise(
-                        Arrays.stream(rows.rows())
-                                .mapToDouble(row -> results.number(row, Column.BOUND))
-                                .filter(bound -> bound > 1)
-                                .max()
-                                .orElse(1),
+                        rows.numbers(Column.BOUND).reduce(1, Math::max),
                         results.sources().isComplete(results.text(rows.rows()[0], Column.ALGORITHM))),
                 new CostRatios(StatUtils.geometricMean(ratios), StatUtils.max(ratios), ratios.length),
                 meanOverMaps(results, rows, Column.PREPROCESS_NANOS),
-                Arrays.stream(rows.rows())
-                        .mapToDouble(row -> results.number(row, Column.BUILD_NANOS))
+                rows.numbers(Column.BUILD_NANOS)
                         .filter(nanos -> nanos > 0)
                         .max()
                         .orElse(Double.NaN),
@@ -74,10 +56,9 @@ public record Tally(
     }
 
     private static double meanOverMaps(Results results, Slice rows, Column column) {
-        return Arrays.stream(rows.where(row -> results.number(row, column) >= 0)
-                        .maps()
-                        .rows())
-                .mapToDouble(row -> results.number(row, column))
+        return rows.where(row -> results.number(row, column) >= 0)
+                .maps()
+                .numbers(column)
                 .average()
                 .orElse(Double.NaN);
     }

@@ -1,22 +1,17 @@
-package org.fringelab.analysis.stats;
+package org.fringelab.analysis;
 
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import org.fringelab.analysis.Dimension;
-import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
-import org.fringelab.analysis.Results;
-import org.fringelab.analysis.Summary;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** The columns of {@code summary.csv}, which docs/reports.md describes. */
-public final class SummaryTable {
+final class SummaryTable {
     private record Line(Group group, Tally tally) {}
 
     private final Table table = Table.create("summary");
@@ -28,7 +23,7 @@ public final class SummaryTable {
                 .toList();
     }
 
-    public static Table of(Summary summary) {
+    static Table of(Summary summary) {
         var out = new SummaryTable(summary);
         out.addSubject(summary.results());
         out.addCoverage();
