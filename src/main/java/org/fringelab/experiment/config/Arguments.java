@@ -55,7 +55,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     }
 
     /** Returns the one item that a single query is taken from. */
-    public Entry entry() {
+    public InstanceSet entry() {
         List<Map<String, Object>> items = items();
         if (items.size() > 1) {
             throw new InputException("name one file, or a scenario and its map, not " + items.size() + " files");
@@ -74,7 +74,7 @@ public record Arguments(List<String> files, Map<String, Object> given) {
                 : kind.get()
                         .reader()
                         .apply(item.files(kind.get().key(), List.of()).get(0), item);
-        return new Entry(item, Optional.empty(), subjects, Optional.empty());
+        return new InstanceSet(item, Optional.empty(), subjects, Optional.empty());
     }
 
     /** Returns the values that were given to axes. */

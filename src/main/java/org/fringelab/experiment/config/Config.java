@@ -27,7 +27,7 @@ public record Config(
         YamlNode source,
         String name,
         long seed,
-        List<Entry> instances,
+        List<InstanceSet> instances,
         List<Recipe<Heuristic>> heuristics,
         List<Recipe<Strategy>> algorithms,
         String baseline,

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.config.Config;
-import org.fringelab.experiment.config.Entry;
+import org.fringelab.experiment.config.InstanceSet;
 import org.fringelab.family.Families;
 import org.fringelab.family.Family;
 import org.fringelab.family.Item;
@@ -58,7 +58,7 @@ public final class Planner {
     /** Returns the jobs on the maps of one name, and reads no other map. */
     public static List<Job> jobs(Config config, String map) {
         var planner = new Planner(config);
-        for (Entry entry : config.instances()) {
+        for (InstanceSet entry : config.instances()) {
             planner.add(
                     entry,
                     entry.subjects().stream()
@@ -69,7 +69,7 @@ public final class Planner {
     }
 
     /** Reads input for an item, and turns what goes wrong into an error at the item or in the user's code. */
-    public static <T> T reading(Entry entry, Supplier<T> work) {
+    public static <T> T reading(InstanceSet entry, Supplier<T> work) {
         try {
             return work.get();
         } catch (IllegalArgumentException e) {
@@ -83,7 +83,7 @@ public final class Planner {
         }
     }
 
-    private void add(Entry entry, List<Subject> subjects) {
+    private void add(InstanceSet entry, List<Subject> subjects) {
         for (int at = 0; at < subjects.size(); at++) {
             Subject subject = subjects.get(at);
             // Where the item tells the number of queries, its first subject shows the size of them all.
@@ -92,7 +92,7 @@ public final class Planner {
         }
     }
 
-    private List<PlannedQuery> add(Entry entry, Subject subject, Contents contents, int spaces) {
+    private List<PlannedQuery> add(InstanceSet entry, Subject subject, Contents contents, int spaces) {
         String hash = contents.hash().get();
         QueryList listing = contents.listing()
                 .filter(unused -> entry.pairs().isEmpty())
@@ -135,7 +135,7 @@ public final class Planner {
                 .collect(Collectors.joining());
     }
 
-    private QueryList randomPairs(Entry entry, Subject subject, Contents contents) {
+    private QueryList randomPairs(InstanceSet entry, Subject subject, Contents contents) {
         return new QueryList(subject.place(), hash -> Digests.of(hash, config.seed()), () -> "", space -> {
             try {
                 int count = entry.pairs().orElse(Item.DEFAULT_PAIRS);

@@ -2,7 +2,7 @@ package org.fringelab.experiment.plan;
 
 import java.util.Locale;
 import org.fringelab.experiment.config.Config;
-import org.fringelab.experiment.config.Entry;
+import org.fringelab.experiment.config.InstanceSet;
 import org.fringelab.family.Item;
 
 /** Refuses a sweep that is too large, before the work of planning it. Pairings that will be left out count too. */
@@ -20,7 +20,7 @@ final class SweepSize {
     }
 
     /** Counts spaces with so many settings and queries each. */
-    void count(Entry entry, long spaces, int settings, long queriesEach) {
+    void count(InstanceSet entry, long spaces, int settings, long queriesEach) {
         double added = (double) spaces
                 * settings
                 * config.heuristics().size()
@@ -33,7 +33,7 @@ final class SweepSize {
         refuse(entry, rows, MAX_ROWS, "rows");
     }
 
-    private static void refuse(Entry entry, double count, long most, String what) {
+    private static void refuse(InstanceSet entry, double count, long most, String what) {
         if (count > most) {
             throw entry.node()
                     .error(String.format(

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
-import org.fringelab.experiment.config.Entry;
+import org.fringelab.experiment.config.InstanceSet;
 import org.fringelab.experiment.plan.Planner;
 import org.fringelab.family.Families;
 import org.fringelab.family.Item;
@@ -48,11 +48,11 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
 
     /** Reads the file and finds the two ends. */
     public static Problem read(Arguments arguments, Pick pick) {
-        Entry entry = arguments.entry();
+        InstanceSet entry = arguments.entry();
         return Planner.reading(entry, () -> read(entry, arguments, pick));
     }
 
-    private static Problem read(Entry entry, Arguments arguments, Pick pick) {
+    private static Problem read(InstanceSet entry, Arguments arguments, Pick pick) {
         boolean endsGiven = pick.from != null || pick.to != null;
         if (pick.instance != null && (endsGiven || pick.instance < 0 || pick.instance >= Item.MAX_QUERIES)) {
             throw new InputException(

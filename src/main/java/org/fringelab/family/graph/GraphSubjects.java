@@ -57,7 +57,7 @@ final class GraphSubjects {
     }
 
     /** A small graph is carried whole, so that a worker needs no YAML. */
-    private record SmallGraph(GraphSpace create) implements SpaceRecipe {}
+    private record WholeGraph(GraphSpace create) implements SpaceRecipe {}
 
     private GraphSubjects() {}
 
@@ -104,7 +104,7 @@ final class GraphSubjects {
         return subject(file, Stream.of(queries), () -> {
             GraphProblem problem = GraphYaml.read(file);
             Contents graph =
-                    contents(new SmallGraph(problem.space()), () -> Digests.of(GraphYaml.text(problem)), queries, item);
+                    contents(new WholeGraph(problem.space()), () -> Digests.of(GraphYaml.text(problem)), queries, item);
             QueryList own = listing(file, () -> List.of(problem.query()), item);
             return new Contents(
                     graph.hash(), graph.settings(), graph.listing().or(() -> Optional.of(own)), graph.pairs());

@@ -21,7 +21,7 @@ import org.fringelab.option.Section.Values;
 import org.fringelab.option.Shape;
 
 /** Reads an item of {@code instances}: files of some family, a generator, or a user's domain. */
-final class Entries {
+final class InstanceSets {
     private static final int MOST_GENERATED = 1_000_000;
     private static final List<FileKind> FILE_KINDS = FileKind.all();
 
@@ -33,7 +33,7 @@ final class Entries {
     /** By the first key of each, which says what an item is. */
     private static final Map<String, Section> SECTIONS = sections();
 
-    private Entries() {}
+    private InstanceSets() {}
 
     private static Map<String, Section> sections() {
         var sections = new LinkedHashMap<String, Section>();
@@ -56,7 +56,7 @@ final class Entries {
                 .map(section -> section.shape().schema())
                 .toList();
         return Shape.node(Shape.object("anyOf", schemas))
-                .written(Entries::write)
+                .written(InstanceSets::write)
                 .oneOrMany();
     }
 
@@ -68,7 +68,7 @@ final class Entries {
         return written;
     }
 
-    static Entry read(YamlNode node, Values axes, long seed, FileFinder finder) {
+    static InstanceSet read(YamlNode node, Values axes, long seed, FileFinder finder) {
         Section section = section(node);
         Values values = section.read(node);
         var item = new Item(values, axes, seed, finder);
@@ -78,7 +78,7 @@ final class Entries {
         }
         List<FileKind> kinds = kindsUnder(section.names().get(0));
         List<Subject> subjects = kinds.isEmpty() ? UserSubjects.read(item) : files(item, section, kinds);
-        return new Entry(item, values.find(NAME), subjects, values.find(Item.PAIRS));
+        return new InstanceSet(item, values.find(NAME), subjects, values.find(Item.PAIRS));
     }
 
     private static Section section(YamlNode node) {
@@ -102,14 +102,14 @@ final class Entries {
         return section;
     }
 
-    private static Entry generated(Item item) {
+    private static InstanceSet generated(Item item) {
         Generation what = Generation.read(item.values().get(GENERATE));
         item.refuse(Item.PAIRS, what.makesLists(), "puzzles, which 'count' counts");
         if (what.generators().size() * what.numbers().count() > MOST_GENERATED) {
             throw item.values().place(GENERATE).error("an item may generate at most " + MOST_GENERATED + " spaces");
         }
         Optional<Integer> pairs = item.values().find(Item.PAIRS).or(() -> Optional.of(Item.DEFAULT_PAIRS));
-        return new Entry(
+        return new InstanceSet(
                 item, item.values().find(NAME), what.subjects(item), what.makesLists() ? Optional.empty() : pairs);
     }
 

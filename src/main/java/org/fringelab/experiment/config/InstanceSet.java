@@ -12,7 +12,7 @@ import org.fringelab.io.YamlNode;
  * @param name the name of its set
  * @param pairs how many random queries each subject gets, where the item tells
  */
-public record Entry(Item item, Optional<String> name, List<Subject> subjects, Optional<Integer> pairs) {
+public record InstanceSet(Item item, Optional<String> name, List<Subject> subjects, Optional<Integer> pairs) {
     /** Returns where it is written. */
     public YamlNode node() {
         return item.values().whole();
