@@ -13,7 +13,6 @@ import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.collect.PathStack;
-import org.jspecify.annotations.Nullable;
 
 /**
  * IDA* (Korf, 1985): depth-first searches under a limit on f, which rises each time to the least f that exceeded it.
@@ -48,6 +47,8 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
         private final Space space;
         private final Estimator h;
         private final PathStack path;
+        private long goal;
+        private long goalG;
         private long limit;
         private long nextLimit;
 
@@ -59,42 +60,46 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
 
         @Override
         public Optional<Route> solve(Search search) {
+            goal = search.goal();
             path.clear();
             long start = path.start(search.start());
-            long startH = h.estimate(start, search.goal());
+            long startH = h.estimate(start, goal);
             for (limit = startH; limit < INFINITY; limit = nextLimit) {
                 search.iterate(limit);
                 search.visit();
                 nextLimit = INFINITY;
-                Route route = searchBelow(search, start, NO_ARC, 0, startH);
-                if (route != null) {
-                    return Optional.of(route);
+                if (start == goal) {
+                    return Optional.of(path.route(0));
+                }
+                search.expand(start, 0);
+                if (searchBelow(search, start, space.firstArc(start), 0, startH)) {
+                    return Optional.of(path.route(goalG));
                 }
             }
             return Optional.empty();
         }
 
-        /** Returns a path to the goal through the path's last state and within the limit, or null. */
-        private @Nullable Route searchBelow(Search search, long state, long arrival, long g, long stateH) {
-            if (state == search.goal()) {
-                return path.route(g);
-            }
-            search.expand(state, g);
-            for (long arc = path.firstArc(state, arrival); arc != NO_ARC; arc = space.nextArc(arc)) {
+        /** Tries the children of the path's last state. If one leads to the goal within the limit, the path ends there. */
+        private boolean searchBelow(Search search, long state, long firstArc, long g, long stateH) {
+            for (long arc = firstArc; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);
-                if (path.forbids(child)) {
+                if (path.forbidsOnward(child)) {
                     continue;
                 }
                 search.generate();
                 search.visit();
                 long childG = g + space.cost(state, arc);
-                long childH = h.update(state, stateH, arc, child, search.goal());
+                long childH = h.update(state, stateH, arc, child, goal);
                 if (childG + childH <= limit) {
                     search.reach(state, child, childG, childG + childH);
                     path.push(child);
-                    Route route = searchBelow(search, child, arc, childG, childH);
-                    if (route != null) {
-                        return route;
+                    if (child == goal) {
+                        goalG = childG;
+                        return true;
+                    }
+                    search.expand(child, childG);
+                    if (searchBelow(search, child, space.firstOnwardArc(child, arc), childG, childH)) {
+                        return true;
                     }
                     path.pop();
                 } else if (childG + childH < nextLimit) {
@@ -102,7 +107,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                 }
             }
             search.backUp(state, nextLimit);
-            return null;
+            return false;
         }
 
         @Override

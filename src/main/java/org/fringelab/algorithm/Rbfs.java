@@ -92,7 +92,7 @@ public record Rbfs() implements Strategy {
             search.expand(state, g);
             for (long arc = path.firstArc(state, nodes.arrival(node)); arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);
-                if (!path.forbids(child)) {
+                if (!path.forbidsOnward(child)) {
                     search.generate();
                     long childG = g + space.cost(state, arc);
                     long childH = h.update(state, stateH, arc, child, search.goal());

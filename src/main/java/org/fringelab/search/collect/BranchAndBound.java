@@ -90,7 +90,7 @@ public final class BranchAndBound {
         search.expand(state, g);
         for (long arc = path.firstArc(state, arrival); arc != NO_ARC; arc = space.nextArc(arc)) {
             long child = space.target(state, arc);
-            if (path.forbids(child)) {
+            if (path.forbidsOnward(child)) {
                 continue;
             }
             search.generate();

@@ -8,6 +8,7 @@ import org.fringelab.search.Route;
 import org.fringelab.search.Space;
 import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.Growth;
+import org.fringelab.search.internal.Retraceable;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +26,7 @@ public final class PathStack {
 
     final Space space;
     private final @Nullable WideSpace wide;
+    private final boolean neverLeadsBack;
 
     /** The path is from 1 to {@link #length}. The start also stands at 0, as its own parent. */
     private long[] states = new long[FIRST_DEPTHS];
@@ -46,6 +48,7 @@ public final class PathStack {
     PathStack(Space space, boolean avoidsWholePath, @Nullable WideSpace wide) {
         this.space = space;
         this.wide = wide;
+        neverLeadsBack = !avoidsWholePath && space instanceof Retraceable;
         if (avoidsWholePath) {
             rehash();
         }
@@ -107,6 +110,11 @@ public final class PathStack {
             }
         }
         return false;
+    }
+
+    /** As {@link #forbids}, but quicker, for a child along the arcs that {@link #firstArc} gives. */
+    public boolean forbidsOnward(long child) {
+        return !neverLeadsBack && forbids(child);
     }
 
     /** Returns the path, which costs this much. */

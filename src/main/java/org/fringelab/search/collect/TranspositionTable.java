@@ -98,7 +98,7 @@ public final class TranspositionTable {
             search.generate(costs.cells[last] & CostTable.OPEN);
             return false;
         }
-        if (path.forbids(child)) {
+        if (path.forbidsOnward(child)) {
             return false;
         }
         search.generate();
