@@ -1,16 +1,22 @@
 # yaml-language-server: $schema=config.schema.json
 #
-# Five algorithms on generated maps, so nothing needs downloading. IDA* and RBFS keep no table: they solve the short
-# and direct queries, and reach the limit on expansions where many paths lead round an obstacle.
+# Five algorithms against A* with a heap, each where it wins and where it fails. Nothing needs downloading.
+# Fringe Search wins on 4-connected maps, where f takes few values, and loses its lead under diagonals of sqrt2.
+# IDA* and RBFS keep no table: they reach the limit on maps, where many paths lead to one cell, and suit the puzzle.
 name: quickstart
 instances:
-  - generate: {type: random, size: 24, count: 6}
-    pairs: 10
-  - generate: {type: rooms, size: 24, count: 6}
-    pairs: 10
+  - generate: {type: caves, size: 256, count: 10}
+    pairs: 6
+  - name: 15-puzzle
+    generate: {type: tiles, size: 4, steps: 36, count: 24}
 connectivity: [4, 8]
-heuristics: [default, euclidean]
-algorithms: [fringe, astar, me-idastar, idastar, rbfs]
-baseline: astar
-limits: {expansions: 20000}
+algorithms:
+  - {name: astar, open: heap, label: astar-heap}
+  - astar
+  - fringe
+  - me-idastar
+  - idastar
+  - rbfs
+baseline: astar-heap
+limits: {expansions: 200000}
 repeats: 2
