@@ -1,13 +1,13 @@
 package org.fringelab.results;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.fringelab.io.Fields;
 
 /** Writes every CSV file. A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
@@ -20,15 +20,20 @@ public final class Csv {
     }
 
     static byte[] bytes(Iterable<? extends List<String>> rows) throws IOException {
-        var text = new StringWriter();
-        try (var csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-            for (List<String> row : rows) {
-                var record = csv.writeRecord();
-                row.forEach(cell -> record.writeField(needsGuard(cell) ? "'" + cell : cell));
-                record.endRecord();
-            }
+        var bytes = new ByteArrayOutputStream();
+        try (var csv = writer(bytes)) {
+            rows.forEach(row -> write(csv, row));
         }
-        return text.toString().getBytes(UTF_8);
+        return bytes.toByteArray();
+    }
+
+    static CsvWriter writer(OutputStream out) {
+        return CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
+    }
+
+    static void write(CsvWriter csv, List<String> row) {
+        csv.writeRecord(
+                row.stream().map(cell -> needsGuard(cell) ? "'" + cell : cell).toList());
     }
 
     /** Returns a cell as it was given to the writer. */
@@ -38,12 +43,7 @@ public final class Csv {
 
     /** Text that looks guarded already is guarded again, so that it too reads back as given. */
     private static boolean needsGuard(String cell) {
-        int first = 0;
-        while (first < cell.length() && cell.charAt(first) == '\'') {
-            first++;
-        }
-        return first < cell.length()
-                && "=+@-\t\r".indexOf(cell.charAt(first)) >= 0
-                && Fields.decimalOrNull(cell) == null;
+        String text = StringUtils.stripStart(cell, "'");
+        return !text.isEmpty() && "=+@-\t\r".indexOf(text.charAt(0)) >= 0 && Fields.decimalOrNull(cell) == null;
     }
 }

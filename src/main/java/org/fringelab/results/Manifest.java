@@ -132,55 +132,22 @@ public record Manifest(
             List<String> jvmFlags,
             int jobs) {}
 
-    /** Describes a folder as format 1 did. */
-    public Manifest(
-            int format,
-            String name,
-            String baseline,
-            List<Algorithm> algorithms,
-            Limits limits,
-            long seed,
-            int repeats,
-            boolean countsOnly,
-            List<String> notes,
-            Map<String, String> inputs,
-            Map<String, String> thumbnails,
-            List<Batch> batches) {
-        this(
-                format,
-                name,
-                baseline,
-                algorithms,
-                limits,
-                seed,
-                repeats,
-                countsOnly,
-                notes,
-                inputs,
-                thumbnails,
-                batches,
-                Schema.FORMAT_1,
-                Map.of(),
-                Map.of(),
-                new Planned("", 0, Map.of()));
-    }
-
     /** Reads the manifest of a results folder, of any format so far. */
     public static Manifest read(Path folder) {
         Path file = folder.resolve(ResultFiles.MANIFEST);
         try {
             JsonNode tree = JSON.readTree(Files.readAllBytes(file));
-            if (tree.path("format").asInt() > FORMAT) {
+            int format = tree.path("format").asInt();
+            if (format > FORMAT) {
                 throw new InputException(
                         file,
-                        "a newer Fringelab wrote these results, in format " + tree.path("format")
-                                + "; this one reads format " + FORMAT);
+                        "a newer Fringelab wrote these results, in format " + format + "; this one reads format "
+                                + FORMAT);
             }
-            if (tree.path("format").asInt() < 1) {
+            if (format < 1) {
                 throw new InputException(file, "this is no manifest of Fringelab's results format " + FORMAT);
             }
-            return JSON.treeToValue(
-                    tree.path("format").asInt() == 1 ? migrate((ObjectNode) tree) : tree, Manifest.class);
+            return JSON.treeToValue(format == 1 ? migrate((ObjectNode) tree) : tree, Manifest.class);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
             String cause = "the manifest is damaged: " + e.getOriginalMessage();
@@ -198,23 +165,18 @@ public record Manifest(
         ResultFiles.replace(folder.resolve(ResultFiles.MANIFEST), text);
     }
 
-    /** Adds what format 1 left unsaid. It knew a plug-in's code only as the hash of a file named after it. */
+    /** Adds what format 1 left unsaid. */
     private static JsonNode migrate(ObjectNode old) {
         old.set("schema", JSON.valueToTree(Schema.FORMAT_1));
         old.set("planned", JSON.valueToTree(new Planned("", 0, Map.of())));
         old.putObject("features");
-        ObjectNode code = old.putObject("code").putObject(Column.ALGORITHM.header());
+        old.putObject("code");
         for (JsonNode each : old.path("algorithms")) {
             String label = each.path("label").asText();
             if (each instanceof ObjectNode algorithm) {
                 algorithm.setAll(JSON.<ObjectNode>valueToTree(
                         new Algorithm(label, each.path("proper_name").asText(label))));
             }
-            old.path("inputs").properties().stream()
-                    .filter(input -> input.getKey()
-                            .replaceAll(".*[/\\\\]|\\.(java|jar)$", "")
-                            .equals(label.split(":", 2)[0]))
-                    .forEach(input -> code.set(label, input.getValue()));
         }
         return old;
     }

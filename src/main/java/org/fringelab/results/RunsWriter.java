@@ -3,9 +3,9 @@ package org.fringelab.results;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
+import de.siegmar.fastcsv.writer.CsvWriter;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
@@ -97,10 +97,13 @@ public final class RunsWriter implements Closeable {
         if (!written.equals(header())) {
             rewrite(row -> true, () -> {});
         }
+        byte[] bytes =
+                Csv.bytes(unsaved.stream().map(row -> cells(row, written)).toList());
+        unsaved.clear();
         try (var channel = FileChannel.open(file, APPEND)) {
             long end = channel.size();
             try {
-                write(unsaved, written, Channels.newOutputStream(channel));
+                Channels.newOutputStream(channel).write(bytes);
             } catch (IOException full) {
                 channel.truncate(end);
                 throw full;
@@ -119,13 +122,18 @@ public final class RunsWriter implements Closeable {
         List<String> header = header();
         ResultFiles.replace(file, out -> {
             try (beforeReplacing) {
-                out.write(Csv.bytes(List.of(header)));
-                var kept = new ArrayList<Row>();
+                CsvWriter csv = Csv.writer(out);
+                Csv.write(csv, header);
+                Consumer<Row> copy = row -> {
+                    if (keep.test(row)) {
+                        Csv.write(csv, cells(row, header));
+                    }
+                };
                 var torn = new ArrayList<String>();
                 if (exists(file)) {
-                    RunsFile.open(file).forEach(row -> copy(row, keep, kept, header, out), torn::add);
+                    RunsFile.open(file).forEach(copy, torn::add);
                 }
-                write(kept, header, out);
+                csv.flush();
                 if (!torn.isEmpty()) {
                     Files.write(file.resolveSibling(ResultFiles.TORN), torn, CREATE, APPEND);
                 }
@@ -134,24 +142,8 @@ public final class RunsWriter implements Closeable {
         written = header;
     }
 
-    private static void copy(Row row, Predicate<Row> keep, List<Row> kept, List<String> header, OutputStream out) {
-        try {
-            if (keep.test(row) && kept.add(row) && kept.size() == MOST_UNSAVED) {
-                write(kept, header, out);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** Empties the list. */
-    private static void write(List<Row> rows, List<String> header, OutputStream out) throws IOException {
-        List<List<String>> cells = rows.stream()
-                .map(row ->
-                        header.stream().map(name -> Row.oneLine(row.get(name))).toList())
-                .toList();
-        rows.clear();
-        out.write(Csv.bytes(cells));
+    private static List<String> cells(Row row, List<String> header) {
+        return header.stream().map(name -> Row.oneLine(row.get(name))).toList();
     }
 
     /** Saves what is left, and waits for the disk. If nothing was ever added or saved, it does nothing. */

@@ -2,16 +2,13 @@ package org.fringelab.experiment.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hasher;
+import com.google.common.hash.Hashing;
+import com.google.common.io.MoreFiles;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -52,9 +49,8 @@ public final class Digests {
     /** Hashes a file's bytes. */
     public static String ofFile(Path file) {
         stamp(file);
-        try (var bytes = new DigestInputStream(Files.newInputStream(file), sha256())) {
-            bytes.transferTo(OutputStream.nullOutputStream());
-            return HexFormat.of().formatHex(bytes.getMessageDigest().digest());
+        try {
+            return MoreFiles.asByteSource(file).hash(Hashing.sha256()).toString();
         } catch (IOException e) {
             throw TextFile.unreadable(file, e);
         }
@@ -67,16 +63,8 @@ public final class Digests {
 
     /** Hashes the text of many values. */
     public static String ofAll(Stream<?> values) {
-        MessageDigest digest = sha256();
-        values.forEachOrdered(value -> digest.update((value + "\0").getBytes(UTF_8)));
-        return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private static MessageDigest sha256() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every JVM has SHA-256", e);
-        }
+        Hasher hasher = Hashing.sha256().newHasher();
+        values.forEachOrdered(value -> hasher.putString(value + "\0", UTF_8));
+        return hasher.hash().toString();
     }
 }

@@ -4,6 +4,7 @@ import static org.fringelab.results.ResultFiles.MANIFEST;
 import static org.fringelab.results.ResultFiles.RUNS;
 import static org.fringelab.results.ResultFiles.SHARDS;
 import static org.fringelab.results.ResultFiles.SOLUTIONS;
+import static org.fringelab.results.ResultFiles.SOLUTION_COLUMNS;
 import static org.fringelab.results.ResultFiles.SUPERSEDED;
 import static org.fringelab.results.ResultFiles.SUPERSEDED_SOLUTIONS;
 
@@ -98,19 +99,18 @@ public final class ResultsFolder {
 
     /** Opens {@code runs.csv}, which has a column for each axis even before it has a row. */
     public RunsWriter openRuns() throws IOException {
-        return open(RUNS, Stream.of(Column.values()));
+        return open(RUNS, List.of(Column.values()));
     }
 
     /** Opens {@code solutions.csv}, which exists only once it has a row. */
     public RunsWriter openSolutions() throws IOException {
-        return open(SOLUTIONS, ResultFiles.SOLUTION_COLUMNS.stream());
+        return open(SOLUTIONS, SOLUTION_COLUMNS);
     }
 
-    private RunsWriter open(String file, Stream<Column> columns) throws IOException {
-        return new RunsWriter(
-                path.resolve(file),
-                Stream.concat(columns.map(Column::header), planned.plan().schema().axisNames().stream())
-                        .toList());
+    private RunsWriter open(String file, List<Column> columns) throws IOException {
+        var names = new ArrayList<>(columns.stream().map(Column::header).toList());
+        names.addAll(planned.plan().schema().axisNames());
+        return new RunsWriter(path.resolve(file), names);
     }
 
     /** Records in {@code saved} what the folder and its shards hold, and returns what would be set aside. */
@@ -135,7 +135,7 @@ public final class ResultsFolder {
                 var solutions = openSolutions()) {
             runs.save();
             if (stale.rows() > 0 || renamed.get()) {
-                keepOnly(runs, saved::wants, open(SUPERSEDED, Stream.of(Column.values())));
+                keepOnly(runs, saved::wants, open(SUPERSEDED, List.of(Column.values())));
             }
             List<Path> theirSolutions = sources(SUPERSEDED_SOLUTIONS, SOLUTIONS);
             List<Path> theirRuns = sources(SUPERSEDED, RUNS);
@@ -149,7 +149,7 @@ public final class ResultsFolder {
                 keepOnly(
                         solutions,
                         row -> saved.has(row) && seen.add(solutionKey(row)),
-                        open(SUPERSEDED_SOLUTIONS, ResultFiles.SOLUTION_COLUMNS.stream()));
+                        open(SUPERSEDED_SOLUTIONS, SOLUTION_COLUMNS));
             }
         }
         describe(List.of());

@@ -1,10 +1,12 @@
 package org.fringelab.experiment.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -74,24 +76,19 @@ public final class SavedRows {
         Map<Object, List<Job>> baselines = jobs.stream()
                 .filter(job -> job.cell(compared).equals(planned.plan().comparedBaseline()))
                 .collect(groupingBy(this::comparison));
-        var missing = new HashMap<String, BitSet>();
-        jobs.forEach(job -> missing.put(job.fingerprint(), unsettled(job, job, repeat)));
+        var missing = new IdentityHashMap<Job, BitSet>();
+        jobs.forEach(job -> missing.put(job, unsettled(job, job, repeat)));
         for (Job job : jobs) {
             for (Job baseline : baselines.getOrDefault(comparison(job), List.of())) {
                 if (compared.equals(Column.HEURISTIC.header()) || shareHeuristic(job, baseline)) {
                     BitSet open = unsettled(job, baseline, repeat);
-                    missing.getOrDefault(job.fingerprint(), open).or(open);
-                    missing.getOrDefault(baseline.fingerprint(), open).or(open);
+                    requireNonNull(missing.get(job)).or(open);
+                    requireNonNull(missing.get(baseline)).or(open);
                 }
             }
         }
-        var inOrder = new ArrayList<BitSet>();
-        for (Job job : jobs) {
-            BitSet open = missing.getOrDefault(job.fingerprint(), new BitSet());
-            open.andNot(batches(job, repeat).getOrDefault(batch, new BitSet()));
-            inOrder.add(open);
-        }
-        return inOrder;
+        missing.forEach((job, open) -> open.andNot(batches(job, repeat).getOrDefault(batch, new BitSet())));
+        return jobs.stream().map(missing::get).toList();
     }
 
     /** Is equal for jobs that ask the same queries and differ only in what is compared, or in their heuristic. */
