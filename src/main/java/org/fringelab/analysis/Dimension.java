@@ -59,7 +59,11 @@ public record Dimension(
                 axis.name(),
                 axis.label(),
                 axis::words,
-                (results, row) -> results.measurements().cases().setting(row).part(axis.name()));
+                // Where heuristics are compared, an algorithm that has its own does not stand under the setting's.
+                (results, row) -> axis.name().equals(Column.HEURISTIC.header())
+                                && results.compared().name().equals(axis.name())
+                        ? results.text(row, Column.HEURISTIC)
+                        : results.measurements().cases().setting(row).part(axis.name()));
     }
 
     /** Returns an option of the algorithms. */

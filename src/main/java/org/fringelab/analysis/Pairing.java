@@ -8,12 +8,15 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.load.Cases;
 import org.fringelab.analysis.load.Measurements;
 import org.fringelab.analysis.load.Sources;
 import org.fringelab.io.InputException;
+import org.fringelab.results.Column;
 
 /**
  * What is compared, and which rows pair in that comparison.
@@ -43,8 +46,12 @@ record Pairing(Dimension compared, List<Dimension> axes, IntList rows, Cases cas
                     "the values of '" + compared
                             + "' cannot be compared on the same queries; compare the algorithm, the heuristic, an axis or an option");
         }
-        Slice rows = slice.where(row -> compared.applies(compared.value(base, row))
-                && !(compared.equals(Dimension.HEURISTIC) && base.sources().hasOwnHeuristic(base.label(row))));
+        // An algorithm with its own heuristic stands under each of the others, but ran once, and counts under its own.
+        boolean heuristics = compared.equals(Dimension.HEURISTIC);
+        IntPredicate own = row -> heuristics && base.sources().hasOwnHeuristic(base.label(row));
+        IntFunction<String> value = row -> own.test(row) ? base.text(row, Column.HEURISTIC) : compared.value(base, row);
+        Slice rows = slice.where(row -> compared.applies(value.apply(row)));
+        var kept = new IntArrayList();
         List<Dimension> axes = axes(base, rows, compared);
         var cases = new Cases();
         var settings = new HashMap<List<String>, Setting>();
@@ -52,14 +59,18 @@ record Pairing(Dimension compared, List<Dimension> axes, IntList rows, Cases cas
             Setting setting = settings.computeIfAbsent(
                     axes.stream().map(axis -> axis.value(base, row)).toList(),
                     values -> Setting.of(axes, values, base::name));
-            int holder = cases.claim(row, base.measurements().query(row), setting, compared.value(base, row));
-            if (holder != row) {
+            int holder = cases.claim(row, base.measurements().query(row), setting, value.apply(row));
+            if (holder == row) {
+                kept.add(row);
+            } else if (!own.test(row)) {
                 throw new InputException(base.label(holder) + " and " + base.label(row)
                         + " have the same options; keep one of them to compare by '" + compared + "'");
             }
         }
-        compared.split(base, rows).keySet().forEach(value -> names.put(value, name(compared, value)));
-        return new Pairing(compared, axes, IntList.of(rows.rows()), cases, names);
+        for (Slice part : List.of(rows.where(own.negate()), rows.where(own))) {
+            part.split(value, compared.order(base)).keySet().forEach(each -> names.put(each, name(compared, each)));
+        }
+        return new Pairing(compared, axes, kept, cases, names);
     }
 
     private static String name(Dimension compared, String value) {

@@ -35,7 +35,7 @@ record Content(
         List<String> notes,
         String method) {
 
-    static Content of(Summary summary, List<TextTable> requested) {
+    static Content of(Summary summary, Tables.Requested requested) {
         Results results = summary.results();
         List<String> names = results.folders().stream()
                 .map(folder -> folder.manifest().name())
@@ -43,7 +43,7 @@ record Content(
                 .toList();
         List<TextTable> standard = Tables.standard(summary);
         var tables = new LinkedHashMap<String, TextTable>();
-        Stream.concat(requested.stream(), standard.stream())
+        Stream.concat(requested.tables().stream(), standard.stream())
                 .forEach(table -> tables.putIfAbsent(table.id().toLowerCase(Locale.ROOT), table));
         return new Content(
                 names.isEmpty() ? "Imported results" : Words.oneLine(Words.list(names)),
@@ -56,7 +56,8 @@ record Content(
                 List.copyOf(tables.values()),
                 Failure.of(results.byAlgorithm()),
                 Extremes.of(results),
-                Notes.of(summary),
+                Stream.concat(Notes.of(summary).stream(), requested.notes().stream())
+                        .toList(),
                 Method.of(summary));
     }
 }

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Link;
@@ -45,7 +44,7 @@ public final class Report {
     private final Results results;
     private final Path folder;
 
-    /** A fault in a section costs only that section, and is raised once the rest is written. */
+    /** A fault in an entry costs only that table or figure, and is raised once the rest is written. */
     private final List<InputException> faults = new ArrayList<>();
 
     private Report(Results results, Path folder) {
@@ -60,7 +59,7 @@ public final class Report {
 
     /** Prints the summary of a results folder, and writes nothing. */
     public static void print(Path folder, PrintWriter out) {
-        Terminal.print(Content.of(Summary.of(Results.open(folder).comparing(null, null)), List.of()), out);
+        Terminal.print(Content.of(Summary.of(Results.open(folder).comparing(null, null)), new Tables.Requested()), out);
     }
 
     /**
@@ -102,21 +101,17 @@ public final class Report {
             throws IOException {
         Summary summary = Summary.of(results);
         refuseMixedHardware(summary);
-        Content content = Content.of(
-                summary,
-                attempt(
-                        tablesSection,
-                        () -> tablesSection
-                                .map(section -> Tables.requested(results, section))
-                                .orElse(List.of())));
+        Tables.Requested requested =
+                tablesSection.map(section -> Tables.requested(results, section)).orElseGet(Tables.Requested::new);
+        faults.addAll(requested.faults());
+        Content content = Content.of(summary, requested);
         Latex latex = new Latex(experiment());
         Files.createDirectories(folder);
         Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
         writeTables(content, latex);
         Terminal.print(content, out);
-        List<Figure> figures =
-                attempt(figuresSection, () -> Figures.draw(results, figuresSection, folder.resolve(FIGURES)));
+        List<Figure> figures = draw(figuresSection);
         String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
         ResultFiles.replace(
                 Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
@@ -125,7 +120,8 @@ public final class Report {
                         .collect(Collectors.joining("\n", needs, "")));
         ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, figures, latex, folder));
         if (!faults.isEmpty()) {
-            throw faults.get(0);
+            throw new InputException(
+                    faults.stream().map(InputException::getMessage).collect(Collectors.joining("\n")));
         }
         out.println();
         out.println("Report: " + folder.resolve("report.html"));
@@ -134,9 +130,9 @@ public final class Report {
     }
 
     /** Any other fault, such as a full disk, ends the report, so that no page without figures replaces a good one. */
-    private <T> List<T> attempt(Optional<YamlNode> section, Supplier<List<T>> work) {
+    private List<Figure> draw(Optional<YamlNode> section) {
         try {
-            return work.get();
+            return Figures.draw(results, section, folder.resolve(FIGURES), faults::add);
         } catch (InputException e) {
             if (section.isEmpty()
                     || !String.valueOf(e.getMessage()).startsWith(section.get().file() + ":")) {

@@ -98,6 +98,12 @@ class DimensionTest {
                         10 * rows.pairs("astar", "alt", Metric.EXPANDED).ratio()))
                 .containsExactly(12L, 24L);
         assertThat(results.all().of("alt").by(Column.HEURISTIC)).containsOnlyKeys("landmarks");
-        assertThat(results.comparing("heuristic", null).all().bySetting()).hasSize(1);
+        Results heuristics = results.comparing("heuristic", null);
+        assertThat(heuristics.algorithms()).containsExactly("octile", "zero", "landmarks");
+        Slice alt = heuristics.all().where(Column.ALGORITHM, "alt");
+        assertThat(alt.size()).isEqualTo(heuristics.all().queries().size());
+        assertThat(Dimension.HEURISTIC.split(heuristics, alt)).containsOnlyKeys("landmarks");
+        assertThat(Summary.of(heuristics).table().stringColumn("algorithm").asList())
+                .containsExactly("alt", "astar", "astar");
     }
 }

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
+import org.apache.commons.math3.util.Precision;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.Numbers;
@@ -68,6 +70,13 @@ public record Failure(String sentence, boolean serious, List<Example> examples, 
         };
     }
 
+    /** Gives six decimals, or all of them if those do not tell the two apart. */
+    private static String costs(double cost, double optimal) {
+        DoubleFunction<String> spell =
+                value -> Numbers.exact(Math.abs(cost - optimal) > 1e-5 ? Precision.round(value, 6) : value);
+        return ": cost " + spell.apply(cost) + ", optimum " + spell.apply(optimal);
+    }
+
     private static Example example(Results results, int row) {
         double cost = results.number(row, Column.COST);
         double optimal = results.optimum(row);
@@ -75,9 +84,6 @@ public record Failure(String sentence, boolean serious, List<Example> examples, 
         return Example.of(
                 results,
                 row,
-                (cost >= 0 && optimal >= 0
-                                ? ": cost " + Numbers.exact(cost) + ", optimum " + Numbers.exact(optimal)
-                                : "")
-                        + (message.isEmpty() ? "" : ": " + message));
+                (cost >= 0 && optimal >= 0 ? costs(cost, optimal) : "") + (message.isEmpty() ? "" : ": " + message));
     }
 }

@@ -180,18 +180,18 @@ public record Latex(String experiment) {
                 : "\n\\makebox[0pt][l]{" + box("\\linewidth", "\\itshape " + paragraph(block.heading())) + "} \\\\";
     }
 
-    /** A table with headings in it fills the line, as they may. Any other keeps its own width. */
+    /** A table fills the line if headings in it may, or if its columns need all the room that the font leaves. */
     private static String floating(Layout layout, List<String> lines, String caption, String label) {
         TextTable table = layout.table;
         String environment = layout.wide ? "table*" : "table";
-        boolean fills =
-                table.blocks().stream().anyMatch(block -> !block.heading().isEmpty());
         int numbers = table.header().size() - 1;
-        int padding = fills ? 2 : (int) Math.min(6, 2 + layout.spare / (2 * numbers));
+        int padding = (int) Math.min(6, 2 + layout.spare / (2 * numbers));
+        boolean fills = padding < 4
+                || table.blocks().stream().anyMatch(block -> !block.heading().isEmpty());
         return String.join(
                 "\n",
                 "\\begin{" + environment + "}[tp]",
-                "\\centering\\small\\setlength{\\tabcolsep}{" + padding + "pt}",
+                "\\centering\\small\\setlength{\\tabcolsep}{" + (fills ? 2 : padding) + "pt}",
                 (fills ? "\\begin{tabular*}{\\linewidth}{@{\\extracolsep{\\fill}}l" : "\\begin{tabular}{@{}l")
                         + "r".repeat(numbers) + "@{}}",
                 "\\toprule" + spans(table),

@@ -37,7 +37,8 @@ final class LatexText {
             entry('÷', "$\\div$"),
             entry('×', "$\\times$"),
             entry('√', "$\\surd$"),
-            entry('†', "$^\\dagger$"));
+            entry('†', "$^\\dagger$"),
+            entry('‡', "$^\\ddagger$"));
 
     private LatexText() {}
 
@@ -102,7 +103,7 @@ final class LatexText {
         if (" ()-tfrjsI".contains(plain)) {
             return 3.7;
         }
-        if (Character.isDigit(letter) || "aceo/*–".contains(plain)) {
+        if (Character.isDigit(letter) || "aceo/*–‡".contains(plain)) {
             return 4.7;
         }
         return "MW".contains(plain) ? 9.6 : Character.isLowerCase(letter) && !"mw".contains(plain) ? 5.2 : 7.8;

@@ -19,7 +19,6 @@ import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
-import org.fringelab.io.YamlNode;
 import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.TextTable.Block;
 import org.fringelab.report.table.TextTable.Cell;
@@ -30,8 +29,8 @@ final class Pivot {
     /** Far beyond any page. Such a table has its dimensions the wrong way round. */
     static final int MOST_COLUMNS = 200;
 
-    /** Follows the number of an algorithm that left some of the cell's queries unanswered. */
-    private static final String UNANSWERED = "*";
+    /** Follows the number of an algorithm that left some of the cell's queries unanswered. A star would mean significance. */
+    private static final String UNANSWERED = "‡";
 
     private final TableRows rows;
     private final Results results;
@@ -47,7 +46,7 @@ final class Pivot {
     /** Whether all the numbers of a line rest on the same count of queries, which then has a column. */
     private final boolean sharedCount;
 
-    Pivot(Results given, TableRequest request) {
+    Pivot(Results given, TableRequest request, List<Metric> metrics) {
         rows = new TableRows(given, request);
         results = rows.results;
         cells = new TreeMap<>(rows.order(rows.blocks));
@@ -76,7 +75,7 @@ final class Pivot {
                     .error("this makes " + Numbers.count(columns.size(), "column") + ", and the most is " + MOST_COLUMNS
                             + "; put it under 'rows'");
         }
-        List<Metric> metrics = metrics(request);
+
         for (Statistic statistic : request.values().get(TableRequest.STATISTIC)) {
             (statistic == Statistic.COVERAGE ? metrics.subList(0, 1) : metrics)
                     .forEach(metric -> measures.add(new CellValues(results, statistic, metric, peers.values())));
@@ -87,19 +86,6 @@ final class Pivot {
                         .flatMap(block -> block.values().stream())
                         .allMatch(line -> counts(line).size() <= 1)
                 && measures.stream().anyMatch(measure -> measure.statistic != Statistic.COVERAGE);
-    }
-
-    private List<Metric> metrics(TableRequest request) {
-        var metrics = new ArrayList<Metric>();
-        for (YamlNode node : request.metrics()) {
-            metrics.add(node.withLine(() -> results.metric(node.text())));
-            if (metrics.contains(Metric.TIME) && !results.timed()) {
-                throw node.error("these results have no times; choose a counter, such as 'metric: expanded'");
-            }
-        }
-        return metrics.isEmpty()
-                ? List.of(results.timed() ? Metric.TIME : Metric.EXPANDED)
-                : metrics.stream().distinct().toList();
     }
 
     /** A number rests on n of its cell's queries. */

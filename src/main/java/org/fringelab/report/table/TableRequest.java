@@ -9,11 +9,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fringelab.analysis.CostBins;
 import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
@@ -106,19 +109,23 @@ record TableRequest(Section.Values values, List<Schema.Axis> axes, Map<String, S
         });
     }
 
-    /** Reads a section. The word {@code default} adds nothing, as the standard tables are always written. */
-    static List<TableRequest> all(YamlNode section, List<Schema.Axis> axes, Map<String, String> properNames) {
+    /** Reads the sound entries of a section. The word {@code default} adds nothing, as the standard tables are always written. */
+    static List<TableRequest> all(
+            YamlNode section,
+            List<Schema.Axis> axes,
+            Map<String, String> properNames,
+            Consumer<InputException> faults) {
         var names = new HashSet<>(List.of("method"));
         var requests = new ArrayList<TableRequest>();
         for (YamlNode entry : section.items()) {
-            if (entry.isMap() || entry.isList() || !entry.text().equalsIgnoreCase("default")) {
-                var request = new TableRequest(KEYS.read(entry), axes, properNames);
-                if (!names.add(request.name().toLowerCase(Locale.ROOT))) {
-                    throw request.values
-                            .place(NAME)
-                            .error("another table, or the method's paragraph, has this name already");
+            try {
+                if (entry.isMap() || entry.isList() || !entry.text().equalsIgnoreCase("default")) {
+                    var request = new TableRequest(KEYS.read(entry), axes, properNames);
+                    request.check(names);
+                    requests.add(request);
                 }
-                requests.add(request);
+            } catch (InputException fault) {
+                faults.accept(fault);
             }
         }
         return requests;
@@ -129,7 +136,10 @@ record TableRequest(Section.Values values, List<Schema.Axis> axes, Map<String, S
     }
 
     /** Refuses whatever can be seen to be wrong without results. A solver's own counters are not known yet. */
-    void check() {
+    private void check(Set<String> takenNames) {
+        if (!takenNames.add(name().toLowerCase(Locale.ROOT))) {
+            throw values.place(NAME).error("another table, or the method's paragraph, has this name already");
+        }
         KEYS.keys().forEach(values::find);
 
         Dimension bins = bins(most -> CostBins.of(List.of()));
@@ -145,16 +155,22 @@ record TableRequest(Section.Values values, List<Schema.Axis> axes, Map<String, S
             throw values.place(BINS).error("bins need '" + CostBins.NAME + "' among the rows or columns");
         }
         where(bins).values().forEach(wanted -> wanted.forEach(YamlNode::text));
-        metrics().forEach(YamlNode::text);
+        metricNames().forEach(YamlNode::text);
         values.find(NAMES).ifPresent(names -> names.values().forEach(YamlNode::text));
         algorithms();
         baselineDimension();
         baseline().ifPresent(YamlNode::text);
     }
 
-    List<YamlNode> metrics() {
-        return Stream.of(METRIC, METRICS)
-                .flatMap(key -> values.find(key).orElse(List.of()).stream())
+    private Stream<YamlNode> metricNames() {
+        return Stream.of(METRIC, METRICS).flatMap(key -> values.find(key).orElse(List.of()).stream());
+    }
+
+    /** Returns the metrics that it names, out of the known ones. */
+    List<Metric> metrics(List<Metric> known) {
+        return metricNames()
+                .map(node -> node.withLine(() -> Metric.named(node.text(), known)))
+                .distinct()
                 .toList();
     }
 

@@ -41,7 +41,7 @@ final class TableRows {
     TableRows(Results given, TableRequest request) {
         this.request = request;
         Results base = given.byAlgorithm();
-        request.check();
+
         List<String> picked = request.algorithms();
         Slice valid = base.all().valid();
         Map<Dimension, List<YamlNode>> where = request.where(request.bins(most -> CostBins.of(base, valid, most)));

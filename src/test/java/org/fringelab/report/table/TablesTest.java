@@ -1,6 +1,7 @@
 package org.fringelab.report.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
@@ -77,9 +78,12 @@ class TablesTest {
         }
     }
 
+    private static Tables.Requested requested(Results from, String section) {
+        return Tables.requested(from, YamlNode.parse(Path.of("c.yaml"), section));
+    }
+
     private static TextTable table(String keys) {
-        return Tables.requested(results, YamlNode.parse(Path.of("c.yaml"), "{name: t, " + keys + "}"))
-                .get(0);
+        return requested(results, "{name: t, " + keys + "}").tables().get(0);
     }
 
     private static List<Map<String, String>> csv(TextTable table) {
@@ -166,9 +170,9 @@ class TablesTest {
                 assertThat(values.length).isLessThan(inSet(line).size());
             }
         });
-        assertThat(table.caption()).contains("n: the queries that all solved", "*Left some unanswered");
-        assertThat(table.column(1)).noneMatch(cell -> cell.text().endsWith("*"));
-        assertThat(table.column(3)).allMatch(cell -> cell.text().endsWith("*"));
+        assertThat(table.caption()).contains("n: the queries that all solved", "‡Left some unanswered");
+        assertThat(table.column(1)).noneMatch(cell -> cell.text().endsWith("‡"));
+        assertThat(table.column(3)).allMatch(cell -> cell.text().endsWith("‡"));
     }
 
     @Test
@@ -323,9 +327,8 @@ class TablesTest {
     void anAxisThatFollowsOneInTheTableGetsNoBlocks(@TempDir Path other) {
         Results grids =
                 Results.open(new SyntheticResults("a", "b").connectivities(4, 8).write(other));
-        TextTable table = Tables.requested(
-                        grids,
-                        YamlNode.parse(other, "{name: t, rows: connectivity, metric: generated, statistic: ratio}"))
+        TextTable table = requested(grids, "{name: t, rows: connectivity, metric: generated, statistic: ratio}")
+                .tables()
                 .get(0);
         assertThat(csv(table))
                 .map(line -> line.get("Connectivity") + " " + line.get("a") + " "
@@ -346,6 +349,7 @@ class TablesTest {
                 "{name: t, rows: set, columns: set} | only once",
                 "{name: t, statistic: meen} | did you mean 'mean'",
                 "{name: t, algorithms: [astr]} | did you mean 'astar'",
+                "{name: t, metric: expandd} | did you mean 'expanded'",
                 "{name: t, bins: 3} | bins need 'optimal_cost'",
                 "{name: t, rows: optimal_cost, bins: [-1]} | never negative",
                 "{name: t, baseline: {}} | one dimension",
@@ -353,7 +357,7 @@ class TablesTest {
             })
     void refusesBeforeARun(String entry, String message) {
         YamlNode section = YamlNode.parse(Path.of("c.yaml"), "- default\n- " + entry);
-        assertThatThrownBy(() -> Tables.check(section, PROPER, Schema.FORMAT_1.axes()))
+        assertThatThrownBy(() -> Tables.check(section, PROPER, Schema.FORMAT_1, false))
                 .isInstanceOf(InputException.class)
                 .hasMessageContainingAll("c.yaml:2:", message);
     }
@@ -367,8 +371,42 @@ class TablesTest {
                 "baseline: mine2 | did you mean 'mine'"
             })
     void refusesWhatTheResultsLack(String keys, String message) {
-        assertThatThrownBy(() -> table(keys))
-                .isInstanceOf(InputException.class)
-                .hasMessageContainingAll("c.yaml:1:", message);
+        Tables.Requested requested = requested(results, "[{name: t, " + keys + "}, {name: u, rows: sett}, {name: v}]");
+        assertThat(requested.tables()).map(TextTable::id).containsExactly("v");
+        assertThat(requested.faults())
+                .hasSize(2)
+                .anySatisfy(fault -> assertThat(fault).hasMessageContainingAll("c.yaml:1:", message));
+    }
+
+    @Test
+    void acceptsBeforeARunTheCountersThatItMayBring() {
+        assertThatNoException().isThrownBy(() -> {
+            Tables.check(YamlNode.parse(folder, "{name: t, metric: necessary}"), PROPER, Schema.FORMAT_1, false);
+            Tables.check(YamlNode.parse(folder, "{name: t, metric: pushes}"), PROPER, Schema.FORMAT_1, true);
+        });
+    }
+
+    @Test
+    void leavesOutTimesThatWereNotTaken(@TempDir Path other) {
+        Results counts = Results.open(new SyntheticResults("a", "b")
+                .edit(row -> row.set(Column.NANOS, ""))
+                .write(other));
+        Tables.Requested requested =
+                requested(counts, "[{name: t, metric: time}, {name: u, metric: [time, expanded]}]");
+        assertThat(requested.faults()).isEmpty();
+        assertThat(requested.tables()).map(TextTable::title).containsExactly("Mean expansions by set and algorithm");
+        assertThat(requested.notes())
+                .containsExactly(
+                        "No times were taken, so the table t is left out.",
+                        "No times were taken, so the table u has none.");
+    }
+
+    @Test
+    void aTableWithLittleRoomSpreadsItsColumnsOverTheLine() {
+        String keys = "metric: expanded, where: {heuristic: h1}";
+        assertThat(new Latex("x").table(table(keys))).contains("\\begin{tabular}{");
+        assertThat(new Latex("x")
+                        .table(table(keys + ", names: {astar: Longlonglong, mine: Longlonglong, slow: Longlongl}")))
+                .contains("\\begin{table}", "\\begin{tabular*}{\\linewidth}");
     }
 }
