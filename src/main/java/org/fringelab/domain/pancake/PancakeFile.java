@@ -50,18 +50,24 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
     /** Tells whether a file starts with stacks, and either could not hold boards or has "pancake" in its name. */
     public static boolean recognises(Path file) {
         List<NumberLine> head = NumberLine.head(file);
-        try {
-            int size = head.isEmpty() ? 0 : of(head).space().pancakes();
-            boolean named =
-                    String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).contains("pancake");
-            boolean fromOne = head.stream().noneMatch(line -> line.fields().contains("0"));
-            // A lone board's id and length may happen to extend its tiles to a longer permutation.
-            boolean mayBeBoards = SIZES_OF_BOARDS.contains(size)
-                    || (head.size() == 1 && (SIZES_OF_BOARDS.contains(size - 1) || SIZES_OF_BOARDS.contains(size - 2)));
-            return size > 0 && (named || (size > 3 && (fromOne || !mayBeBoards)));
-        } catch (InputException noStacks) {
+        if (head.stream()
+                .limit(1)
+                .anyMatch(line -> String.join(" ", line.fields()).matches("(?i)size \\d+ ?[x×].*"))) {
             return false;
         }
+        List<NumberLine> lines = !head.isEmpty() && givesSize(head) ? head.subList(1, head.size()) : head;
+        int size = lines.isEmpty() ? 0 : likeliestSize(lines);
+        // A few faulty lines do not hide what a file is, so that its own reader names them.
+        if (size < 2 || 2 * stacksIn(lines, size) <= lines.size()) {
+            return false;
+        }
+        boolean named =
+                String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).contains("pancake");
+        boolean fromOne = lines.stream().noneMatch(line -> line.fields().contains("0"));
+        // A lone board's id and length may happen to extend its tiles to a longer permutation.
+        boolean mayBeBoards = SIZES_OF_BOARDS.contains(size)
+                || (lines.size() == 1 && (SIZES_OF_BOARDS.contains(size - 1) || SIZES_OF_BOARDS.contains(size - 2)));
+        return named || (size > 3 && (fromOne || !mayBeBoards));
     }
 
     /**
@@ -91,8 +97,7 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
     private static PancakeFile of(List<NumberLine> all) {
         NumberLine first = all.get(0);
         int count = first.fields().size();
-        boolean sized = all.size() > 1
-                && (count == 1 || (count == 2 && first.fields().get(0).equalsIgnoreCase("size")));
+        boolean sized = givesSize(all);
         List<NumberLine> lines = sized ? all.subList(1, all.size()) : all;
         int size = sized ? first.numbers(count - 1, 1)[0] : likeliestSize(lines);
         PancakeSpace space;
@@ -105,6 +110,11 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
         if (fields < size || fields > size + 2) {
             throw lines.get(0).error("a stack has " + size + " pancakes, not " + fields);
         }
+        if (!sized && size == fields - 2 && NumberLine.permutations(lines, 0, size + 1) == stacksIn(lines, size)) {
+            throw first.error(
+                    "cannot tell whether the first field is an id or a pancake; start the file with a line such"
+                            + " as 'size " + (size + 1) + "'");
+        }
         return new PancakeFile(space, NumberLine.read(lines, size, space::state, PancakeStack::new));
     }
 
@@ -115,21 +125,24 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
     private static int likeliestSize(List<NumberLine> lines) {
         int count = lines.get(0).fields().size();
         int best = count;
-        long most = 0;
-        for (int size : new int[] {count, count - 2, count - 1}) {
-            long fitting = size < 2 ? 0 : NumberLine.permutations(lines, size == count ? 0 : 1, size);
-            fitting = size == count - 1 ? Math.max(fitting, NumberLine.permutations(lines, 0, size)) : fitting;
-            if (fitting > most) {
-                best = size;
-                most = fitting;
-            }
-        }
-        if (best == count - 2 && NumberLine.permutations(lines, 0, count - 1) == most) {
-            throw lines.get(0)
-                    .error("cannot tell whether the first field is an id or a pancake; start the file with a line such"
-                            + " as 'size " + (count - 1) + "'");
+        for (int size : new int[] {count - 2, count - 1}) {
+            best = size >= 2 && stacksIn(lines, size) > stacksIn(lines, best) ? size : best;
         }
         return best;
+    }
+
+    /** Counts the first lines that hold a stack of this size, beside an id, a length, both or neither. */
+    private static long stacksIn(List<NumberLine> lines, int size) {
+        int extra = lines.get(0).fields().size() - size;
+        return Math.max(
+                extra < 2 ? NumberLine.permutations(lines, 0, size) : 0,
+                extra > 0 ? NumberLine.permutations(lines, 1, size) : 0);
+    }
+
+    private static boolean givesSize(List<NumberLine> lines) {
+        List<String> first = lines.get(0).fields();
+        return lines.size() > 1
+                && (first.size() == 1 || (first.size() == 2 && first.get(0).equalsIgnoreCase("size")));
     }
 
     /** Returns the text of a file that reads back as this one. Ids and lengths are written if every stack has a length. */

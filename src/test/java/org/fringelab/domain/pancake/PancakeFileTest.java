@@ -56,8 +56,9 @@ class PancakeFileTest {
     }
 
     @Test
-    void refusesAStackPastTheLimit() {
+    void refusesAStackPastTheLimit() throws IOException {
         String stack = IntStream.range(0, 129).mapToObj(Integer::toString).collect(joining(" "));
+        assertThat(PancakeFile.recognises(write("p.txt", stack))).isTrue();
         assertThatThrownBy(() -> PancakeFile.read(write("p.txt", stack)))
                 .hasMessageContaining("2 to 128 pancakes, not 129");
     }
@@ -70,6 +71,10 @@ class PancakeFileTest {
         assertThat(PancakeFile.recognises(
                         write("a.txt", PancakeFile.random(40, 3, new Random(1)).text())))
                 .isTrue();
+        assertThat(PancakeFile.recognises(write("a.txt", "1 0 2 3 4/4 3 2 1 0/1 1 2 3 4")))
+                .isTrue();
+        assertThat(PancakeFile.recognises(write("a.txt", "4/1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15")))
+                .isFalse();
         assertThat(PancakeFile.recognises(write("a.txt", "9 1 0 2 3 4 5 6 7 8")))
                 .isFalse();
         assertThat(PancakeFile.recognises(write("a.txt", "1 2 3/2 3 1"))).isFalse();
