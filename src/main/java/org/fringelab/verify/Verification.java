@@ -84,18 +84,23 @@ public final class Verification {
                     ? "NOT VERIFIED: "
                             + (total(CaseCounts::refused) > 0 ? "it objects to every input" : "the effort is too low")
                             + ".\n"
-                    : "NOT VERIFIED: most cases reached a limit or gave up, which is no pass.\n";
+                    : "NOT VERIFIED: most cases reached a limit or gave up, which is no pass.\n" + remarks();
         }
         Set<Law> checked = EnumSet.noneOf(Law.class);
-        var remarks = new TreeMap<String, Integer>();
-        for (CaseCounts tally : tallies) {
-            checked.addAll(tally.checked());
-            tally.remarks().forEach((remark, cases) -> remarks.merge(remark, cases, Integer::sum));
-        }
+        tallies.forEach(tally -> checked.addAll(tally.checked()));
         var text = new StringBuilder("PASSED " + total(CaseCounts::passed) + " cases: ");
         text.append(checked.stream().map(Law::toString).collect(joining(", ", "", ".\n")));
-        remarks.forEach((remark, cases) -> text.append("In " + Numbers.count(cases, "case") + " " + remark + "\n"));
+        text.append(remarks());
         omissions(checked).forEach(omission -> text.append("NOT CHECKED " + omission + ".\n"));
+        return text.toString();
+    }
+
+    private String remarks() {
+        var remarks = new TreeMap<String, Integer>();
+        tallies.forEach(
+                tally -> tally.remarks().forEach((remark, cases) -> remarks.merge(remark, cases, Integer::sum)));
+        var text = new StringBuilder();
+        remarks.forEach((remark, cases) -> text.append("In " + Numbers.count(cases, "case") + " " + remark + "\n"));
         return text.toString();
     }
 
@@ -105,6 +110,9 @@ public final class Verification {
                 .filter(law -> !checked.contains(law))
                 .sorted()
                 .forEach(law -> omissions.add(law + ": " + whyUnchecked(law)));
+        if (expected.contains(Law.COUNTERS)) {
+            omissions.add("visited, iterations, memory and its own counters: they rest on its own report");
+        }
         addKinds(
                 omissions,
                 "it objects to them",

@@ -18,13 +18,13 @@ import org.fringelab.verify.harness.Timeouts;
 import org.fringelab.verify.harness.Watchdog;
 import org.fringelab.verify.laws.CaseRun;
 import org.fringelab.verify.laws.CaseRun.Ending;
+import org.fringelab.verify.laws.DomainSample;
 import org.fringelab.verify.laws.HeuristicLaws;
 import org.fringelab.verify.laws.IdleExpansions;
 import org.fringelab.verify.laws.Law;
 import org.fringelab.verify.laws.RecordLaws;
 import org.fringelab.verify.laws.SpaceLaws;
 import org.fringelab.verify.laws.StrategyLaws;
-import org.fringelab.verify.samples.DomainSample;
 import org.fringelab.verify.samples.InputKind;
 import org.fringelab.verify.samples.Sample;
 
@@ -94,6 +94,7 @@ public final class Verifier {
     public Verification domain(Domain domain) {
         BiFunction<Sample, CaseRun, Ending> laws = (sample, trial) -> {
             RecordLaws.check(domain, ((DomainSample) sample).seed(), trial);
+            ((DomainSample) sample).checkVariety(trial);
             return SpaceLaws.check(trial.input(sample), trial);
         };
         return run(HEURISTIC_LAWS, List.of(DomainSample.kind(domain)), laws, () -> false);

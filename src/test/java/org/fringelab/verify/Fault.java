@@ -10,6 +10,7 @@ import static org.fringelab.verify.laws.Law.OPTIMALITY;
 import static org.fringelab.verify.laws.Law.REPEATABILITY;
 import static org.fringelab.verify.laws.Law.REUSE;
 import static org.fringelab.verify.laws.Law.TERMINATION;
+import static org.fringelab.verify.laws.Law.UPDATE;
 
 import java.util.List;
 import java.util.function.Function;
@@ -46,6 +47,7 @@ enum Fault {
     INCUMBENT_IS_NO_PATH(FaultyAStar::new, "small graphs", LEGAL_PATHS),
     GIVES_UP_THOUGH_COMPLETE(FaultyAStar::new, "small graphs", COMPLETENESS),
     OWN_COUNTER_NOT_RESET(FaultyAStar::new, "small graphs", REUSE),
+    UPDATE_FROM_F(FaultyAStar::new, "tile boards", UPDATE),
     F_IN_A_FLOAT(FaultyAStar::new, "large costs", OPTIMALITY),
     GRIDS_ONLY_WITH_EXPANSIONS_UNREPORTED(FaultyAStar::new, "small grids", COUNTERS),
     GRIDS_ONLY_WITH_KEPT_CHILDREN_COUNTED(FaultyAStar::new, "large grids", COUNTERS),

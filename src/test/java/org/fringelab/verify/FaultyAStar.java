@@ -150,6 +150,9 @@ record FaultyAStar(Fault fault) implements Strategy {
                     boolean keep =
                             improves(child, g) && !(fault == Fault.PARALLEL_ARCS_COLLAPSE && seen.contains(child));
                     seen.add(child);
+                    if (fault == Fault.UPDATE_FROM_F) {
+                        h.update(node.state, node.f, arc, child, goal);
+                    }
                     search.generate(keep || fault == null || !fault.name().endsWith("KEPT_CHILDREN_COUNTED") ? 1 : 0);
                     if (keep) {
                         push(child, g, node, goal);

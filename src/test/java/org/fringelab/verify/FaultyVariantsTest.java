@@ -117,8 +117,8 @@ class FaultyVariantsTest {
     void aVerdictNamesWhatWasNotChecked() {
         Verifier verifier = verifier(1, 0.05, Timeouts.USUAL, kind -> kind.matches("small .*|large grids"));
         assertThat(verifier.strategy(new AStar()).toString())
-                .contains("optimality", "counters")
-                .doesNotContain("NOT CHECKED");
+                .contains("optimality", "counters.", "NOT CHECKED visited, iterations, memory")
+                .containsOnlyOnce("NOT CHECKED");
         assertThat(verifier.strategy(new JumpPointSearch()).toString())
                 .containsPattern("PASSED .* reuse\\.")
                 .contains("NOT CHECKED counters", "NOT CHECKED small graphs: it objects");

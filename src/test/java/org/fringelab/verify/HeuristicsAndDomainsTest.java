@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
 import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.io.InputException;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
@@ -93,6 +94,24 @@ class HeuristicsAndDomainsTest {
         assertThatThrownBy(test::hasEveryProperty)
                 .isInstanceOf(AssertionError.class)
                 .hasMessageContaining("is -1 units");
+    }
+
+    @Test
+    void estimatesInStepsWhereUnitsAreMeantGetANote() {
+        Heuristic inSteps = space -> (state, goal) ->
+                space instanceof GridSpace grid && grid.movement().isStandard()
+                        ? Math.abs(grid.x(state) - grid.x(goal))
+                        : 0;
+        assertThat(VERIFIER.heuristic(inSteps).toString()).contains("PASSED", "space.unit()");
+        assertThat(VERIFIER.heuristic(GridHeuristic.OCTILE).toString()).doesNotContain("space.unit()");
+    }
+
+    @Test
+    void aRefusalIsQuotedAndIsNoPass() {
+        Verification result = VERIFIER.heuristic(space -> {
+            throw new InputException("the tables are too large");
+        });
+        assertThat(result.toString()).contains("NOT VERIFIED", "it refused to start: the tables are too large");
     }
 
     @Test

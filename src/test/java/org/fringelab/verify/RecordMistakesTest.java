@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import org.fringelab.algorithm.AStar;
@@ -16,7 +17,7 @@ import org.fringelab.domain.records.Successors;
 import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.verify.harness.Timeouts;
-import org.fringelab.verify.samples.DomainSample;
+import org.fringelab.verify.laws.DomainSample;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -37,6 +38,7 @@ class RecordMistakesTest {
                 "overestimates | FAILED admissibility: h overestimates",
                 "overestimates far away | FAILED admissibility: h overestimates",
                 "text drops a part | FAILED states: its text does not tell states apart",
+                "own generator | every query drawn was the same",
                 "one way | it declares that every move can be undone"
             })
     void isNamed(String mistake, String verdict) {
@@ -58,7 +60,9 @@ class RecordMistakesTest {
 
     @Test
     void aGoalThatIsATestStillTestsTheEstimateAndAlgorithms() {
-        assertThat(VERIFIER.domain(new Doubling(1)).toString()).contains("PASSED", "admissibility");
+        assertThat(VERIFIER.domain(new Doubling(1)).toString())
+                .contains("PASSED", "admissibility")
+                .doesNotContain("the same");
         assertThat(VERIFIER.domain(new Doubling(3)).toString()).contains("FAILED admissibility");
         var verifier = new Verifier(1, 0.1, Timeouts.USUAL, List.of(DomainSample.kind(new Doubling(1))));
         verifier.strategy(new AStar()).requirePassed();
@@ -88,7 +92,8 @@ class RecordMistakesTest {
     private record Tallying(String mistake, AtomicLong calls) implements RecordDomain<Dials> {
         @Override
         public Dials start(RandomGenerator random) {
-            return new Dials(new ArrayList<>(random.ints(6, 0, 20).boxed().toList()));
+            RandomGenerator used = mistake.equals("own generator") ? new Random(1) : random;
+            return new Dials(new ArrayList<>(used.ints(6, 0, 20).boxed().toList()));
         }
 
         @Override

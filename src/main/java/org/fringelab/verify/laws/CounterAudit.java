@@ -3,6 +3,7 @@ package org.fringelab.verify.laws;
 import static org.fringelab.search.Space.NO_ARC;
 import static org.fringelab.verify.laws.Law.COUNTERS;
 import static org.fringelab.verify.laws.Law.TERMINATION;
+import static org.fringelab.verify.laws.Law.UPDATE;
 
 import java.util.Arrays;
 import java.util.HashMap;
@@ -69,7 +70,7 @@ final class CounterAudit implements ArcWatcher {
         this.hidden = hidden;
     }
 
-    /** Returns the same estimates, of which each is noted. */
+    /** Returns the same estimates, of which each is noted. An update from wrong arguments fails. */
     Estimator watch(Estimator h) {
         return new Estimator() {
             @Override
@@ -81,7 +82,14 @@ final class CounterAudit implements ArcWatcher {
             @Override
             public long update(long parent, long parentEstimate, long arc, long child, long end) {
                 note(estimated, child);
-                return h.update(parent, parentEstimate, arc, child, end);
+                long updated = h.update(parent, parentEstimate, arc, child, end);
+                if (expansions <= MOST_RECORDED && updated != h.estimate(child, end)) {
+                    throw UPDATE.broken(
+                            "its call of h.update gives %d units where h.estimate gives %d. Pass the parent's own"
+                                    + " estimate, with no g or weight in it, and the arc to the child",
+                            updated, h.estimate(child, end));
+                }
+                return updated;
             }
 
             @Override

@@ -38,6 +38,7 @@ public final class HeuristicLaws {
 
     private boolean decided;
     private boolean consistent = true;
+    private long greatestEstimate;
 
     private HeuristicLaws(Space space, Estimator h, String name, CaseRun trial) {
         this.space = space;
@@ -56,11 +57,8 @@ public final class HeuristicLaws {
         try {
             h = trial.prepare(() -> heuristic.estimator(space));
         } catch (InputException refusal) {
-            // Refusing beforehand to build a table that would not fit is no fault.
-            if (!String.valueOf(refusal.getMessage()).contains("heap")) {
-                throw refusal;
-            }
-            trial.remark("its tables needed a larger heap.");
+            // A refusal, as of a table that would not fit, gives no wrong estimate.
+            trial.remark("it refused to start: " + refusal.getMessage());
             return Ending.UNDECIDED;
         }
         var laws = new HeuristicLaws(space, h, "h", trial);
@@ -72,6 +70,9 @@ public final class HeuristicLaws {
                     heuristic.isConsistent(space)
                             ? "it was inconsistent. That is legal, but isConsistent() should then return false."
                             : "it was inconsistent, as it declares. A search may then expand a state again.");
+        }
+        if (laws.greatestEstimate > 0 && laws.greatestEstimate < Math.min(space.unit(), space.minArcCost()) / 1000) {
+            trial.remark("no estimate reached a thousandth of one move's cost. A cost of 1 is space.unit() units.");
         }
         trial.checked(UPDATE, REPEATABILITY);
         if (laws.decided) {
@@ -134,6 +135,7 @@ public final class HeuristicLaws {
                     fromGoal.isPresent() ? "the optimum is" : "a path costs",
                     Spelling.cost(space, most));
         }
+        greatestEstimate = Math.max(greatestEstimate, estimate);
         for (long arc = space.firstArc(state); arc != NO_ARC; arc = space.nextArc(arc)) {
             long child = space.target(state, arc);
             long direct = h.estimate(child, goal);

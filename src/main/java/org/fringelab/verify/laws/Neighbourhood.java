@@ -22,7 +22,7 @@ import org.fringelab.search.Space;
  * fastest from it, and those of a greedy search from the start. Any path among them refutes a greater estimate, however
  * far it leads beyond the oracle's reach.
  */
-public final class Neighbourhood {
+final class Neighbourhood {
     private static final int MOST_ARCS = 1_000_000;
 
     private record Keyed(long key, long state) {}
@@ -35,7 +35,7 @@ public final class Neighbourhood {
     private final Map<Long, List<Keyed>> parents = new HashMap<>();
 
     /** Expands up to {@code each} states of each of the three sorts. */
-    public Neighbourhood(Space space, Estimator h, Query query, int each) {
+    Neighbourhood(Space space, Estimator h, Query query, int each) {
         this.space = space;
         goal = query.goal();
         long[] order = {0};
@@ -49,7 +49,7 @@ public final class Neighbourhood {
     }
 
     /** Returns the cost of the cheapest path to the goal that was seen from each state, the least first. */
-    public Map<Long, Long> costsToGoal() {
+    Map<Long, Long> costsToGoal() {
         var costs = new LinkedHashMap<Long, Long>();
         for (PriorityQueue<Keyed> open = queue(goal); !open.isEmpty(); ) {
             Keyed next = open.remove();

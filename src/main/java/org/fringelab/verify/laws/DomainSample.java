@@ -1,4 +1,4 @@
-package org.fringelab.verify.samples;
+package org.fringelab.verify.laws;
 
 import java.util.List;
 import java.util.Random;
@@ -9,8 +9,8 @@ import org.fringelab.search.Domain;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 import org.fringelab.search.WideSpace;
-import org.fringelab.verify.laws.Law;
-import org.fringelab.verify.laws.Neighbourhood;
+import org.fringelab.verify.samples.InputKind;
+import org.fringelab.verify.samples.Sample;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +51,16 @@ public record DomainSample(Domain domain, Supplier<Space> spaces, long seed, int
             query = nearest.size() == 1 ? query : new Query(nearest.get(rank % nearest.size()), query.goal());
         }
         return new Input(space, space.heuristic(), List.of(query));
+    }
+
+    /** A domain may have one instance only, but more often it draws from a generator of its own. */
+    public void checkVariety(CaseRun trial) {
+        Space space = trial.prepare(spaces);
+        var random = new Random(seed);
+        Query first = domain.query(space, random);
+        if (Stream.generate(() -> domain.query(space, random)).limit(30).allMatch(first::equals)) {
+            trial.remark("every query drawn was the same, so a sweep would repeat it. Draw from the given generator.");
+        }
     }
 
     @Override
