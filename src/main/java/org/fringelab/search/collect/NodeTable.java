@@ -27,7 +27,8 @@ public final class NodeTable extends CostTable {
 
     private final Space space;
     private final @Nullable Retraceable retraceable;
-    private final @Nullable Prefetcher prefetcher;
+    private int prefetchAbove;
+    private @Nullable Prefetcher prefetcher;
     private Prefetcher.@Nullable Source list;
     private int[] parents;
     private int[] backwards = new int[1024];
@@ -41,7 +42,7 @@ public final class NodeTable extends CostTable {
         super(space, hashed);
         this.space = space;
         retraceable = space instanceof Retraceable able ? able : null;
-        prefetcher = retraceable == null || space instanceof WideSpace ? null : new Prefetcher(space, retraceable);
+        prefetchAbove = space instanceof WideSpace ? Integer.MAX_VALUE : Prefetcher.LEAST_STATES;
         parents = new int[cells.length];
     }
 
@@ -154,10 +155,20 @@ public final class NodeTable extends CostTable {
         }
         search.generate();
         long arcs = retraceable.firstArcAwayFrom(state, state(parents[node]));
-        if (index != null && index.size() > Prefetcher.LEAST_STATES && prefetcher != null && prefetcher.isDue(state)) {
-            prefetcher.fetch(this, index, list, state, arcs, search.goal());
+        if (index != null && index.size() > prefetchAbove) {
+            if (prefetcher == null) {
+                prefetcher = new Prefetcher(space, retraceable);
+            }
+            if (prefetcher.isDue(state)) {
+                prefetcher.fetch(this, index, list, state, arcs, search.goal());
+            }
         }
         return arcs;
+    }
+
+    /** Turns prefetching off, for a search whose order the prefetcher cannot guess. */
+    void stopPrefetching() {
+        prefetchAbove = Integer.MAX_VALUE;
     }
 
     /** Notes the list that this table's nodes come from. */

@@ -20,7 +20,7 @@ final class Prefetcher {
     private static final int MOST_NODES = 16;
     private static final int MOST_STATES = 128;
     private static final int MOST_CHILDREN = 4 * MOST_STATES;
-    private static final int RECENT_BITS = 11;
+    private static final int RECENT_BITS = 14;
 
     /** This bounds the time lost where the search goes otherwise, as under another heuristic. */
     private static final int GUESSES_PER_EXPANSION = 2;
@@ -75,6 +75,9 @@ final class Prefetcher {
         int count = 0;
         for (int next = 0; next < end && next < MOST_STATES; next++) {
             long parent = states[next];
+            if (hasFetched(parent)) {
+                continue;
+            }
             recent[slot(parent)] = parent;
             for (long arc = arcs[next]; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(parent, arc);
@@ -96,13 +99,9 @@ final class Prefetcher {
             arcs[1 + at] = table.state(Math.max(0, table.parent(nodes[at])));
             children[at] = table.cell(nodes[at]);
         }
-        int end = 1;
         for (int at = 1; at <= count; at++) {
-            if (!hasFetched(states[at])) {
-                arcs[end] = moves.firstArcAwayFrom(states[at], arcs[at]);
-                states[end++] = states[at];
-            }
+            arcs[at] = moves.firstArcAwayFrom(states[at], arcs[at]);
         }
-        return end;
+        return 1 + count;
     }
 }

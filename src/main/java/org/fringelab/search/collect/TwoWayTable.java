@@ -111,6 +111,7 @@ public final class TwoWayTable {
             this.h = h;
             this.isBackward = isBackward;
             nodes = new NodeTable(space);
+            nodes.stopPrefetching();
         }
 
         private void start(long origin) {
