@@ -65,6 +65,10 @@ public final class Row {
         return copy;
     }
 
+    public boolean hasCellsOf(Row other) {
+        return Arrays.equals(cells, other.cells) && others.equals(other.others);
+    }
+
     /** Returns a cell, empty if it does not apply. */
     public String get(Column column) {
         return cells[column.ordinal()];

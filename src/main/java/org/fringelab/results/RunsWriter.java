@@ -32,18 +32,11 @@ public final class RunsWriter implements Closeable {
     private final Set<String> names = new LinkedHashSet<>();
     private final List<Row> unsaved = new ArrayList<>();
 
-    /** The header on disk, once the file is known to be as we write it. */
-    private List<String> written = List.of();
-
     /** Opens a file that has at least these columns, and creates it with its first save. */
     public RunsWriter(Path file, List<String> columns) throws IOException {
         this.file = file;
         names.addAll(columns);
-        if (exists(file)) {
-            RunsFile found = RunsFile.open(file);
-            found.ownNames().stream().filter(name -> !name.isEmpty()).forEach(names::add);
-            written = isAsWritten() ? header() : List.of();
-        }
+        takeColumns();
     }
 
     /** Opens a file with every {@link Column}. */
@@ -60,6 +53,14 @@ public final class RunsWriter implements Closeable {
 
     private static boolean exists(Path file) {
         return file.toFile().length() > 0;
+    }
+
+    private void takeColumns() {
+        if (exists(file)) {
+            RunsFile.open(file).ownNames().stream()
+                    .filter(name -> !name.isEmpty())
+                    .forEach(names::add);
+        }
     }
 
     private boolean isAsWritten() throws IOException {
@@ -94,11 +95,12 @@ public final class RunsWriter implements Closeable {
 
     /** Hands the added rows to the operating system. On a full disk the file is left as it was. */
     public synchronized void save() throws IOException {
-        if (!written.equals(header())) {
+        // A spreadsheet may have saved the file since the last time.
+        if (!exists(file) || !isAsWritten()) {
             rewrite(row -> true, () -> {});
         }
-        byte[] bytes =
-                Csv.bytes(unsaved.stream().map(row -> cells(row, written)).toList());
+        List<String> header = header();
+        byte[] bytes = Csv.bytes(unsaved.stream().map(row -> cells(row, header)).toList());
         unsaved.clear();
         try (var channel = FileChannel.open(file, APPEND)) {
             long end = channel.size();
@@ -119,6 +121,7 @@ public final class RunsWriter implements Closeable {
      * @param beforeReplacing closed first, so that rows which moved there are safe before they leave this file
      */
     public synchronized void rewrite(Predicate<Row> keep, Closeable beforeReplacing) throws IOException {
+        takeColumns();
         List<String> header = header();
         ResultFiles.replace(file, out -> {
             try (beforeReplacing) {
@@ -134,25 +137,29 @@ public final class RunsWriter implements Closeable {
                     RunsFile.open(file).forEach(copy, torn::add);
                 }
                 csv.flush();
-                if (!torn.isEmpty()) {
-                    Files.write(file.resolveSibling(ResultFiles.TORN), torn, CREATE, APPEND);
-                }
+                keepTorn(torn);
             }
         });
-        written = header;
+    }
+
+    /** Adds to {@link ResultFiles#TORN} what a crash has left of rows. */
+    public void keepTorn(List<String> lines) throws IOException {
+        if (!lines.isEmpty()) {
+            Files.write(file.resolveSibling(ResultFiles.TORN), lines, CREATE, APPEND);
+        }
     }
 
     private static List<String> cells(Row row, List<String> header) {
         return header.stream().map(name -> Row.oneLine(row.get(name))).toList();
     }
 
-    /** Saves what is left, and waits for the disk. If nothing was ever added or saved, it does nothing. */
+    /** Saves what is left, and waits for the disk. It creates no file unless a row was added. */
     @Override
     public synchronized void close() throws IOException {
         if (!unsaved.isEmpty()) {
             save();
         }
-        if (!written.isEmpty()) {
+        if (exists(file)) {
             try (var channel = FileChannel.open(file, APPEND)) {
                 channel.force(false);
             }

@@ -71,6 +71,20 @@ class RunsFileTest {
                 .hasToString(List.of(row("one"), row("two"), row("three")).toString());
     }
 
+    @ParameterizedTest
+    @MethodSource("otherPrograms")
+    void aFileMayBeSavedWhileARunIsAddingToIt(UnaryOperator<String> save) throws IOException {
+        Path file = append("one");
+        try (var runs = new RunsWriter(file)) {
+            runs.add(row("two"));
+            runs.save();
+            Files.writeString(file, save.apply(Files.readString(file)));
+            runs.add(row("three"));
+        }
+        assertThat(rows(file))
+                .hasToString(List.of(row("one"), row("two"), row("three")).toString());
+    }
+
     @Test
     void columnsThatAUserOrALaterRowAddsAreKept() throws IOException {
         Path file = append("one");

@@ -50,9 +50,7 @@ public final class Changes {
             planned.code(column)
                     .forEach((cell, hash) -> parts.put("the code of " + column.header() + " " + cell, hash));
         }
-        planned.plan()
-                .inputs()
-                .forEach((path, hash) -> parts.merge(path.replaceFirst(".*[/\\\\]", ""), hash, Digests::of));
+        planned.inputs().forEach((path, hash) -> parts.merge(path.replaceFirst(".*[/\\\\]", ""), hash, Digests::of));
         return parts;
     }
 

@@ -58,7 +58,7 @@ final class Description {
     private Manifest manifest(Schema schema, List<Manifest.Batch> batches) {
         Config config = plan.config();
         Limits limits = config.limits();
-        var inputs = new TreeMap<>(plan.inputs());
+        var inputs = new TreeMap<>(planned.inputs());
         inputs.putAll(plan.plugins());
         var thumbnails = new LinkedHashMap<String, String>();
         pictured.keySet().forEach(id -> thumbnails.put(id, thumbnailName(id)));

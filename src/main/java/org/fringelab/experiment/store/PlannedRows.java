@@ -2,6 +2,9 @@ package org.fringelab.experiment.store;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.CharMatcher;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -17,6 +20,8 @@ import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.family.Families;
+import org.fringelab.files.Location;
+import org.fringelab.option.Options;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.search.Strategy;
@@ -31,9 +36,12 @@ public final class PlannedRows {
     /** The columns whose cells name code. */
     static final List<Column> CODED = List.of(Column.DOMAIN, Column.HEURISTIC, Column.ALGORITHM);
 
+    private static final CharMatcher RESPELT = CharMatcher.anyOf("0,.");
+
     private final Plan plan;
     private final boolean timed;
     private final String core;
+    private final Map<String, String> inputs;
     private final Map<String, Job> jobs = new TreeMap<>();
     private final IdentityHashMap<Job, String> fingerprints = new IdentityHashMap<>();
     private final IdentityHashMap<List<PlannedQuery>, Map<String, Integer>> places = new IdentityHashMap<>();
@@ -43,6 +51,7 @@ public final class PlannedRows {
     public PlannedRows(Plan plan, boolean timed) {
         this.plan = plan;
         this.timed = timed;
+        inputs = new TreeMap<>(plan.inputs());
         var ours = SearchCode.running();
         core = ours.core();
         var classes = new HashMap<String, Class<?>>();
@@ -59,8 +68,13 @@ public final class PlannedRows {
             add(Stream.ofNullable(algorithm.plugin()).toList(), Column.ALGORITHM, ours, hashes);
             add(job.heuristic().plugins(), Column.HEURISTIC, ours, hashes);
             add(job.workload().space().plugins(), Column.DOMAIN, ours, hashes);
-            hashes.forEach((column, hash) ->
-                    code.computeIfAbsent(column, unused -> new TreeMap<>()).put(job.cell(column), hash));
+            addFiles(optionsOf(algorithm), Column.ALGORITHM, hashes);
+            addFiles(optionsOf(job.heuristic()), Column.HEURISTIC, hashes);
+            if (!job.workload().space().plugins().isEmpty()) {
+                addFiles(job.workload().setting().values().stream(), Column.DOMAIN, hashes);
+            }
+            hashes.forEach((column, hash) -> code.computeIfAbsent(column, unused -> new TreeMap<>())
+                    .merge(job.cell(column), hash, (known, own) -> known.contains(own) ? known : known + own));
             // The letter keeps spreadsheets from seeing a number.
             String fingerprint = "f"
                     + Digests.of(job.fingerprint(), VERSION, core, hashes, timed)
@@ -74,6 +88,20 @@ public final class PlannedRows {
     private static void add(List<Plugin> plugins, Column column, SearchCode ours, Map<Column, String> hashes) {
         plugins.forEach(
                 plugin -> hashes.merge(column, Digests.of(plugin.className(), ours.behind(plugin)), Digests::of));
+    }
+
+    private static Stream<String> optionsOf(Recipe<?> recipe) {
+        Stream<String> own =
+                recipe.plugin() == null ? Stream.empty() : Options.values(recipe.create()).values().stream();
+        return Stream.concat(own, recipe.heuristics().stream().flatMap(PlannedRows::optionsOf));
+    }
+
+    /** A file that an option of a user's code names, such as a learnt heuristic's weights, counts as part of that code. */
+    private void addFiles(Stream<String> options, Column column, Map<Column, String> hashes) {
+        options.filter(value -> new File(value).isFile())
+                .map(value -> inputs.computeIfAbsent(
+                        Location.absolute(Path.of(value)), path -> Digests.ofFile(Path.of(path))))
+                .forEach(hash -> hashes.merge(column, hash, Digests::of));
     }
 
     private static Map<String, Integer> index(List<PlannedQuery> queries) {
@@ -103,6 +131,11 @@ public final class PlannedRows {
         return requireNonNull(fingerprints.get(job));
     }
 
+    /** Returns the hash of each file that the plan reads or an option names, by its path. */
+    Map<String, String> inputs() {
+        return inputs;
+    }
+
     /** Returns a hash of the code that every search uses. */
     String core() {
         return core;
@@ -129,23 +162,19 @@ public final class PlannedRows {
         // A fingerprint covers a list's seed, and not the code that draws its queries.
         PlannedQuery query = job.queries().get(place);
         boolean same = !row.has(Column.START)
-                || (row.get(Column.START).equals(Row.oneLine(query.startText()))
-                        && row.get(Column.GOAL).equals(Row.oneLine(query.goalText())));
+                || (spells(row.get(Column.START), query.startText()) && spells(row.get(Column.GOAL), query.goalText()));
         return same ? place : -1;
     }
 
-    /** Gives a wanted row the names that its set and query have now, and tells whether it had others. */
+    /** A spreadsheet takes the cell 100,200 or the node 007 for a number, and saves 100200, 100,2 or 7. */
+    private static boolean spells(String cell, String state) {
+        return cell.equals(state) || RESPELT.removeFrom(cell).equalsIgnoreCase(RESPELT.removeFrom(Row.oneLine(state)));
+    }
+
+    /** Gives a wanted row the names that its job and query have now, and tells whether it had others. */
     boolean rename(Row row) {
-        Job job = requireNonNull(jobOf(row));
-        PlannedQuery query = job.queries().get(placeOf(row));
-        if (row.get(Column.QUERY).equals(query.id())
-                && row.get(Column.SET).equals(job.cell(Column.SET))
-                && row.get(Column.MAP).equals(job.cell(Column.MAP))
-                && row.get(Column.ALGORITHM).equals(job.cell(Column.ALGORITHM))) {
-            return false;
-        }
-        identify(row, job, placeOf(row));
-        return true;
+        Row before = row.copy();
+        return !identify(row, requireNonNull(jobOf(row)), placeOf(row)).hasCellsOf(before);
     }
 
     /** Sets the cells that say which job and query a row is of. */

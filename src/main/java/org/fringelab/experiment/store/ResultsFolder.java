@@ -135,7 +135,8 @@ public final class ResultsFolder {
                 var solutions = openSolutions()) {
             runs.save();
             if (stale.rows() > 0 || renamed.get()) {
-                keepOnly(runs, saved::wants, open(SUPERSEDED, List.of(Column.values())));
+                RunsWriter aside = open(SUPERSEDED, List.of(Column.values()));
+                runs.rewrite(row -> keep(row, saved, aside), aside);
             }
             List<Path> theirSolutions = sources(SUPERSEDED_SOLUTIONS, SOLUTIONS);
             List<Path> theirRuns = sources(SUPERSEDED, RUNS);
@@ -145,15 +146,33 @@ public final class ResultsFolder {
                 adopted += adopt(theirRuns.get(i), saved::add, runs);
             }
             if (Files.exists(path.resolve(SOLUTIONS))) {
-                var seen = new HashSet<List<String>>();
-                keepOnly(
-                        solutions,
-                        row -> saved.has(row) && seen.add(solutionKey(row)),
-                        open(SUPERSEDED_SOLUTIONS, SOLUTION_COLUMNS));
+                settle(solutions, saved);
             }
         }
         describe(List.of());
         return new Survey(stale, adopted);
+    }
+
+    /**
+     * Keeps each solution of the saved rows once. Those whose row a crash has lost must never come back, since they would
+     * be mixed with the next attempt's.
+     */
+    private void settle(RunsWriter solutions, SavedRows saved) throws IOException {
+        var seen = new HashSet<List<String>>();
+        var torn = new ArrayList<String>();
+        RunsWriter aside = open(SUPERSEDED_SOLUTIONS, SOLUTION_COLUMNS);
+        Predicate<Row> keep = row -> {
+            if (saved.wants(row) && !saved.has(row)) {
+                torn.add(
+                        String.join(",", SOLUTION_COLUMNS.stream().map(row::get).toList()));
+                return false;
+            }
+            return keep(row, saved, aside) && seen.add(solutionKey(row));
+        };
+        solutions.rewrite(keep, () -> {
+            aside.close();
+            solutions.keepTorn(torn);
+        });
     }
 
     private static List<String> solutionKey(Row row) {
@@ -180,17 +199,14 @@ public final class ResultsFolder {
         return stale;
     }
 
-    private void keepOnly(RunsWriter file, Predicate<Row> wanted, RunsWriter aside) throws IOException {
-        file.rewrite(
-                row -> {
-                    if (!wanted.test(row)) {
-                        aside.add(row);
-                        return false;
-                    }
-                    planned.rename(row);
-                    return true;
-                },
-                aside);
+    /** Renames a row that the plan asks for, and sets any other aside. */
+    private boolean keep(Row row, SavedRows saved, RunsWriter aside) {
+        if (!saved.wants(row)) {
+            aside.add(row);
+            return false;
+        }
+        planned.rename(row);
+        return true;
     }
 
     private long adopt(Path source, Predicate<Row> wanted, RunsWriter into) throws IOException {

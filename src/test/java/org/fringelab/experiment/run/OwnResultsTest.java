@@ -55,13 +55,17 @@ class OwnResultsTest {
 
         String saved = Files.readString(dir.resolve("out/runs.csv"));
         sweep.write("out/runs.csv", saved.substring(0, saved.length() - 5));
+        String found = Files.readString(dir.resolve("out/solutions.csv"));
+        sweep.write("out/solutions.csv", found + found.lines().toList().get(7).replace(",9,", ",8.5,") + "\n");
         sweep.complete("out", COUNTING);
         assertThat(text(solutions())).isEqualTo(text(solutions));
+        assertThat(dir.resolve("out/torn.txt")).content().contains(",8.5,");
 
         sweep.configure(CONFIG.replace("Variant.java", "astar")).complete("out", COUNTING);
         assertThat(solutions()).isEmpty();
         assertThat(sweep.configure(CONFIG).run("out", COUNTING).err()).contains("Nothing is left");
         assertThat(text(solutions())).isEqualTo(text(solutions));
+        assertThat(Sweep.rows(dir.resolve("out/superseded-solutions.csv"))).hasSameSizeAs(solutions);
     }
 
     @Test

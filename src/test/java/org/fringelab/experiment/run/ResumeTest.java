@@ -87,12 +87,53 @@ class ResumeTest {
         assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left").doesNotContain("Moved");
         assertThat(sweep.dir().resolve("out/runs.csv")).hasContent(saved.replace("old", "new"));
 
+        sweep.write("out/runs.csv", saved.replace("\"1,0\"", "1").replace("sqrt2", "Sqrt2"));
+        assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left").doesNotContain("Moved");
+        assertThat(sweep.dir().resolve("out/runs.csv")).hasContent(saved.replace("old", "new"));
+
         sweep.write("out/runs.csv", saved.replace("\"1,0\"", "\"2,0\""));
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).contains("1 row into", "other queries");
 
         sweep.variant("x++;");
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out())
                 .contains("2 rows into superseded.csv: the code of algorithm Variant changed");
+    }
+
+    @Test
+    void aFileThatAnOptionNamesCountsAsCode() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [Variant.java]");
+        sweep.variant("");
+        sweep.write(
+                "Variant.java",
+                Files.readString(dir.resolve("Variant.java"))
+                        .replace(
+                                "Variant() implements Strategy {",
+                                "Variant(String weights) implements Strategy { public Variant() { this("
+                                        + sweep.literal("w.txt") + "); }"));
+        sweep.write("w.txt", "1");
+        sweep.complete("out", COUNTING);
+        assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).doesNotContain("superseded.csv");
+        sweep.write("w.txt", "2");
+        assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).contains("1 row into", "w.txt changed");
+    }
+
+    @Test
+    void coordinatesReplacedInMidRunStopIt() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("g.gr", "p sp 2 2\na 1 2 5\na 2 1 5\n");
+        sweep.write("g.co", "p aux sp co 2\nv 1 0 0\nv 2 3 0\n");
+        sweep.write("sweep.yaml", "instances: [{graph: g.gr, pairs: 1}]\nalgorithms: [Variant.java]");
+        sweep.write("Variant.java", """
+                import org.fringelab.search.*;
+                public record Variant() implements Strategy {
+                    public Solver solver(Space space, Estimator h) {
+                        new java.io.File(FILE).setLastModified(1000);
+                        return new org.fringelab.algorithm.AStar().solver(space, h);
+                    }
+                }
+                """.replace("FILE", sweep.literal("g.co")));
+        assertThat(sweep.run("out", COUNTING).err()).contains("g.co: changed during the run");
+        assertThat(sweep.rows("out")).isEmpty();
     }
 
     @Test
