@@ -91,8 +91,8 @@ final class RunOptions {
                 .ifPresent(section -> Figures.check(
                         section, properNames, plan.schema(), !plan.plugins().isEmpty()));
         config.tables()
-                .ifPresent(section ->
-                        Tables.check(section, properNames, plan.schema().axes()));
+                .ifPresent(section -> Tables.check(
+                        section, properNames, plan.schema(), !plan.plugins().isEmpty()));
         var runner = new Runner(plan, settings, cli.getErr());
         if (dryRun) {
             runner.dryRun(results);
