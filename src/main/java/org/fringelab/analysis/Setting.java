@@ -36,6 +36,17 @@ public record Setting(Map<String, String> parts, String label) {
         return parts.getOrDefault(axis, "");
     }
 
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Setting setting && label.equals(setting.label) && parts.equals(setting.parts);
+    }
+
+    /** Every row is looked up by its setting, and a string remembers its hash. */
+    @Override
+    public int hashCode() {
+        return label.hashCode();
+    }
+
     public String domain() {
         return part("domain");
     }

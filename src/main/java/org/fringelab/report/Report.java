@@ -119,14 +119,14 @@ public final class Report {
                         .map(figure -> latex.figure(figure, FIGURES))
                         .collect(Collectors.joining("\n", needs, "")));
         ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, figures, latex, folder));
-        if (!faults.isEmpty()) {
-            throw new InputException(
-                    faults.stream().map(InputException::getMessage).collect(Collectors.joining("\n")));
-        }
         out.println();
         out.println("Report: " + folder.resolve("report.html"));
         out.println("Beside it: summary.csv, summary.md, " + TABLES + "/ and " + FIGURES + "/");
         out.flush();
+        if (!faults.isEmpty()) {
+            throw new InputException(
+                    faults.stream().map(InputException::getMessage).collect(Collectors.joining("\n")));
+        }
     }
 
     /** Any other fault, such as a full disk, ends the report, so that no page without figures replaces a good one. */

@@ -92,11 +92,12 @@ class ReportTest {
                 row.set(Column.NANOS, 10).set(Column.STATUS, row.instance() < 2 ? "solved" : "node_limit");
             } else if (row.algorithm().equals("mine")) {
                 row.set(Column.NANOS, 5).set(Column.CHECK, row.instance() == 3 ? "suboptimal" : "ok");
+                row.set(Column.COST, row.instance() == 3 ? "57.97056274849628" : row.get(Column.COST));
             }
         }));
         assertThat(out)
                 .contains("IDA* answered 8 of the 40", "mine gave 4 wrong answers", "A* was the fastest")
-                .contains("mine returned too costly a path in 4 searches. First: map0.map.scen#3")
+                .contains("mine returned too costly a path in 4 searches. First: map0.map.scen#3", "57.970563,")
                 .contains("IDA* reached the limit on expansions in 32 searches");
         assertThat(read("tables/expansions.md")).contains("| A\\* | 564 |", "| IDA\\* | 86.0 (59.5) | 8 |");
         assertThat(read("tables/time.md")).containsOnlyOnce("| **").contains("| **1** |");

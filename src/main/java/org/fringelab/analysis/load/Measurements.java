@@ -78,8 +78,9 @@ public final class Measurements {
     }
 
     Setting setting(Function<Dimension, String> value) {
-        return settings.computeIfAbsent(
-                axes.stream().map(value).toList(), values -> Setting.of(axes, values, label -> label));
+        var cells = new ArrayList<String>(axes.size());
+        axes.forEach(axis -> cells.add(value.apply(axis)));
+        return settings.computeIfAbsent(cells, values -> Setting.of(axes, values, label -> label));
     }
 
     /** Adds a run, and returns its row. A copy of a folder adds no times. A run with no repeat is the next one. */
@@ -136,7 +137,12 @@ public final class Measurements {
     }
 
     private boolean same(Row run, int row, Column... columns) {
-        return Arrays.stream(columns).allMatch(column -> run.get(column).equals(text(row, column)));
+        for (Column column : columns) {
+            if (!run.get(column).equals(text(row, column))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void compareCounts(int row, Row run) {

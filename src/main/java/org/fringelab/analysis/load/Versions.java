@@ -31,12 +31,21 @@ final class Versions {
 
     /** Returns what gives each of a folder's rows the names that it has in the merged results. */
     Consumer<Row> renamer(Folder folder) {
-        var names = new HashMap<List<String>, String>();
-        return run -> NAMED.forEach(column -> run.set(
+        return NAMED.stream()
+                .map(column -> renamer(folder, column))
+                .reduce(Consumer::andThen)
+                .orElseThrow();
+    }
+
+    private Consumer<Row> renamer(Folder folder, Column column) {
+        var names = new HashMap<String, String>();
+        return run -> run.set(
                 column,
                 names.computeIfAbsent(
-                        List.of(column.header(), run.get(column)),
-                        key -> run.get(column) + suffix(folder, key, code(folder.manifest(), column, run)))));
+                        run.get(column),
+                        cell -> cell
+                                + suffix(
+                                        folder, List.of(column.header(), cell), code(folder.manifest(), column, run))));
     }
 
     private String suffix(Folder folder, List<String> key, String code) {
