@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,11 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
 
     /** Reads the header. */
     public static RunsFile open(Path path) {
+        return open(path, "algorithm", "alg");
+    }
+
+    /** Reads the header, which is the first line that has one of these columns. */
+    public static RunsFile open(Path path, String... keys) {
         if (path.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {
             throw new InputException(path, "this file is compressed; unpack it first");
         }
@@ -37,14 +43,16 @@ public record RunsFile(Path path, char separator, long headerLine, List<String> 
             for (String line = text.nextRaw(); line != null && text.line() <= MOST_TITLE_LINES; line = text.nextRaw()) {
                 for (char separator : new char[] {',', ';', '\t', '|'}) {
                     var file = new RunsFile(path, separator, text.line(), names(line, separator));
-                    if (file.header.size() > 2 && (file.has("algorithm") || file.has("alg"))) {
+                    if (file.header.size() > 2 && Stream.of(keys).anyMatch(file::has)) {
                         return file;
                     }
                 }
             }
         }
         throw new InputException(
-                path, 1, "found no header with an 'algorithm' column; expected the columns of runs.csv or Warthog's");
+                path,
+                1,
+                "found no header with an '" + keys[0] + "' column; expected the columns of runs.csv or Warthog's");
     }
 
     private static List<String> names(String line, char separator) {

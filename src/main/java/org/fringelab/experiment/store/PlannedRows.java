@@ -63,7 +63,7 @@ public final class PlannedRows {
             if (algorithm.plugin() == null) {
                 Class<?> type = classes.computeIfAbsent(
                         algorithm.label(), unused -> algorithm.create().getClass());
-                hashes.put(Column.ALGORITHM, ours.behind(type));
+                hashes.put(Column.ALGORITHM, Digests.of(ours.behind(type), algorithm.identity()));
             }
             add(Stream.ofNullable(algorithm.plugin()).toList(), Column.ALGORITHM, ours, hashes);
             add(job.heuristic().plugins(), Column.HEURISTIC, ours, hashes);
