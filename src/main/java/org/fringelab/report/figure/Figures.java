@@ -91,10 +91,7 @@ public final class Figures {
 
     /** Returns the {@code figures:} section of a YAML file, if it has one. */
     public static Optional<YamlNode> section(Path config) {
-        return YamlNode.read(config).entries().entrySet().stream()
-                .filter(entry -> entry.getKey().equalsIgnoreCase("figures"))
-                .map(Map.Entry::getValue)
-                .findFirst();
+        return Optional.ofNullable(YamlNode.read(config).lowerCaseEntries().get("figures"));
     }
 
     /**
@@ -107,13 +104,9 @@ public final class Figures {
                 YamlNode.parse(Path.of("figure"), entry),
                 results.sources().schema().axes(),
                 Typeface.DEFAULT);
-        return pages(LaidOut.of(results, request, Integer.MAX_VALUE), new HashSet<>())
+        return LaidOut.of(results, request, Integer.MAX_VALUE)
+                .figures(new HashSet<>())
                 .get(0);
-    }
-
-    /** Checks a section for a sweep that may have plug-ins. */
-    public static void check(YamlNode section, Map<String, String> properNames, Schema schema) {
-        check(section, properNames, schema, true);
     }
 
     /**
@@ -188,44 +181,35 @@ public final class Figures {
                     .map(fault -> fault.getMessage() + " (so this figure is not drawn)")
                     .collect(Collectors.joining("\n"))));
         }
-        return all.stream().flatMap(each -> pages(each, taken).stream()).toList();
+        return all.stream().flatMap(each -> each.figures(taken).stream()).toList();
     }
 
     /** The slow part of making a figure, which all cores share. Names are given afterwards, in order. */
-    private record LaidOut(FigureRequest request, FigureData data, Plot plot, List<FigureLayout> pages) {
+    private record LaidOut(FigureRequest request, Plot plot, List<FigureLayout> pages) {
         static LaidOut of(Results results, FigureRequest request, int mostSettings) {
-            var data = new FigureData(results, request, mostSettings);
-            Plot plot = data.plot();
-            return new LaidOut(
-                    request, data, plot, FigureLayout.of(plot, data.legend(plot), request.size(), request.typeface()));
+            Plot plot = FigureData.plot(results, request, mostSettings);
+            return new LaidOut(request, plot, FigureLayout.of(plot, request.size()));
         }
-    }
 
-    private static List<Figure> pages(LaidOut laidOut, Set<String> taken) {
-        FigureRequest request = laidOut.request;
-        FigureData data = laidOut.data;
-        Plot plot = laidOut.plot;
-        List<FigureLayout> pages = laidOut.pages;
-        String caption =
-                request.find(FigureKeys.CAPTION).map(own -> own.strip() + " ").orElse("") + plot.caption() + " "
-                        + data.remarks();
-        String name = request.find(FigureKeys.NAME).orElseGet(() -> free(data.usualName(), taken));
-        var figures = new ArrayList<Figure>();
-        for (FigureLayout page : pages) {
-            int part = figures.size() + 1;
-            figures.add(new Figure(
-                    part == 1 ? name : free(name + "-part" + part, taken),
-                    (caption + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : "")).strip(),
-                    page.drawing(),
-                    Stream.concat(
-                                    Stream.of(plot.columns()),
-                                    page.panels().stream().flatMap(panel -> panel.rows().stream()))
-                            .toList(),
-                    page.panels().stream()
-                            .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel, request.typeface()))
-                            .toList()));
+        List<Figure> figures(Set<String> taken) {
+            String name = request.find(FigureKeys.NAME).orElseGet(() -> free(plot.name(), taken));
+            var figures = new ArrayList<Figure>();
+            for (FigureLayout page : pages) {
+                int part = figures.size() + 1;
+                figures.add(new Figure(
+                        part == 1 ? name : free(name + "-part" + part, taken),
+                        plot.caption() + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : ""),
+                        page.drawing(),
+                        Stream.concat(
+                                        Stream.of(plot.columns()),
+                                        page.panels().stream().flatMap(panel -> panel.rows().stream()))
+                                .toList(),
+                        page.panels().stream()
+                                .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel))
+                                .toList()));
+            }
+            return figures;
         }
-        return figures;
     }
 
     private static String free(String wanted, Set<String> taken) {

@@ -42,8 +42,8 @@ class DimensionsTest {
                 .contains("parameter-discs-expanded");
 
         YamlNode section = yaml("{kind: parameter, x: discs, metric: heap_pushes}");
-        Figures.check(section, Map.of(), results.sources().schema());
-        assertThatThrownBy(() -> Figures.check(section, Map.of(), Schema.FORMAT_1))
+        Figures.check(section, Map.of(), results.sources().schema(), true);
+        assertThatThrownBy(() -> Figures.check(section, Map.of(), Schema.FORMAT_1, true))
                 .hasMessageContaining("unknown dimension");
         assertThatThrownBy(() -> Figures.one(results, "{kind: box, metric: heap_pushs}"))
                 .hasMessageContaining("did you mean 'heap_pushes'?");

@@ -80,6 +80,10 @@ final class ChartAxis {
         return length;
     }
 
+    double most() {
+        return most;
+    }
+
     boolean isLog() {
         return log;
     }

@@ -26,9 +26,10 @@ public final class EditableChart {
     private EditableChart() {}
 
     /** Returns a new chart of one of a plot's panels. */
-    public static XYChart of(Plot plot, Panel panel, Typeface text) {
-        ChartAxis x = plot.axis(panel, true, 0.75 * WIDTH / UNITS, text);
-        ChartAxis y = plot.axis(panel, false, 0.75 * HEIGHT / UNITS, text);
+    public static XYChart of(Plot plot, Panel panel) {
+        Typeface text = plot.text();
+        ChartAxis x = plot.axis(panel, true, 0.75 * WIDTH / UNITS);
+        ChartAxis y = plot.axis(panel, false, 0.75 * HEIGHT / UNITS);
         var chart = new XYChart(WIDTH, HEIGHT);
         new PanelSeries(chart, x, y, UNITS).add(Lists.transform(panel.marks(), mark -> mark.shifted(0)));
         chart.setTitle(String.join(" ", panel.heading(), String.join(" ", plot.notes()))

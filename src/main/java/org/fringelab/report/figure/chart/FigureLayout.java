@@ -34,29 +34,23 @@ public final class FigureLayout {
     private final double titleLeft;
 
     /** Lays out some of a plot's panels, each taller than it would be by the stretch. */
-    private FigureLayout(
-            Plot plot,
-            List<SeriesStyle> entries,
-            Typeface text,
-            List<Panel> panels,
-            double width,
-            int columns,
-            double stretch) {
-        this.text = text;
+    private FigureLayout(Plot plot, List<Panel> panels, double width, int columns, double stretch) {
+        text = plot.text();
         this.plot = plot;
         this.panels = panels;
         this.width = width;
         this.columns = columns;
-        boolean lines = panels.stream().anyMatch(panel -> panel.has(Mark.Type.LINE) || panel.has(Mark.Type.STAIRS));
-        legend = FigureLegend.of(entries, lines, width - 2 * EDGE, text);
+        boolean lines = panels.stream()
+                .anyMatch(panel ->
+                        panel.has(Mark.Type.LINE) || panel.has(Mark.Type.STAIRS) || panel.has(Mark.Type.PROFILE));
+        legend = FigureLegend.of(plot.legend(), lines, width - 2 * EDGE, text);
         boolean square = panels.get(0).has(Mark.Type.DIAGONAL);
         double labelWidth = Math.min(130, width * 0.36);
         double usual = square
                 ? Math.min(170, (width - 5.5 * text.size()) / columns - GUTTER)
                 : Math.max(104, Math.min(130, width / columns * 0.62));
         List<ChartAxis> ys = IntStream.range(0, panels.size())
-                .mapToObj(i ->
-                        plot.axis(panels.get(i), false, frameHeight(i / columns, usual, labelWidth, stretch), text))
+                .mapToObj(i -> plot.axis(panels.get(i), false, frameHeight(i / columns, usual, labelWidth, stretch)))
                 .toList();
         yTitle = text.wrap(plot.yTitle(), Math.max(90, ys.get(0).length() * rows() + 2 * text.line()));
 
@@ -75,41 +69,35 @@ public final class FigureLayout {
         for (int i = 0; i < panels.size(); i++) {
             Panel panel = panels.get(i);
             frames.add(new PanelChart(
-                    panel,
-                    plot.axis(panel, true, frameWidth, text),
-                    ys.get(i),
-                    isLabelled(ys, i) ? labelWidth : 0,
-                    text));
+                    panel, plot.axis(panel, true, frameWidth), ys.get(i), isLabelled(ys, i) ? labelWidth : 0, text));
         }
         xTitle = text.wrap(plot.xTitle(), right() - lefts[0]);
         notes = notes();
     }
 
     /** Lays a plot out on as many pages as it needs. Whatever size is 0 is chosen to suit. */
-    public static List<FigureLayout> of(Plot plot, List<SeriesStyle> entries, Size size, Typeface text) {
+    public static List<FigureLayout> of(Plot plot, Size size) {
         List<Panel> all = plot.panels();
         double width = size.width();
         if (width == 0) {
-            boolean narrow =
-                    all.size() == 1 && new FigureLayout(plot, entries, text, all, Drawing.COLUMN, 1, 0).isRoomy();
+            boolean narrow = all.size() == 1 && new FigureLayout(plot, all, Drawing.COLUMN, 1, 0).isRoomy();
             width = narrow ? Drawing.COLUMN : Drawing.PAGE;
         }
         int wanted = size.columns() > 0 ? size.columns() : all.size() == 4 || all.size() == 8 ? 4 : 3;
         int columns = Math.min(all.size(), wanted);
-        while (columns > 1 && !new FigureLayout(plot, entries, text, all, width, columns, 0).isRoomy()) {
+        while (columns > 1 && !new FigureLayout(plot, all, width, columns, 0).isRoomy()) {
             columns = columns == 4 && size.columns() == 0 ? 2 : columns - 1;
         }
         var pages = new ArrayList<FigureLayout>();
         for (int from = 0; from < all.size(); ) {
             int to = Math.min(all.size(), from + columns);
             while (to < all.size()
-                    && new FigureLayout(plot, entries, text, all.subList(from, to + 1), width, columns, 0).height()
-                            <= TALLEST) {
+                    && new FigureLayout(plot, all.subList(from, to + 1), width, columns, 0).height() <= TALLEST) {
                 to++;
             }
-            var page = new FigureLayout(plot, entries, text, all.subList(from, to), width, columns, 0);
+            var page = new FigureLayout(plot, all.subList(from, to), width, columns, 0);
             double stretch = size.height() == 0 ? 0 : (size.height() - page.height()) / page.rows();
-            pages.add(new FigureLayout(plot, entries, text, page.panels, width, columns, stretch));
+            pages.add(new FigureLayout(plot, page.panels, width, columns, stretch));
             from = to;
         }
         return pages;

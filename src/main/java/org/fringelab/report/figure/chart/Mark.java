@@ -31,6 +31,8 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
         LINE,
         /** Rising steps with the algorithm's dash, and a few of its markers. */
         STAIRS,
+        /** Stairs that run on to the end of the x axis. */
+        PROFILE,
         /** A cloud of small dots. */
         DOTS,
         /** The line x = y, where both axes have the same range. */
@@ -41,8 +43,8 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
         HOLLOW;
 
         /** Tells whether a reader needs the legend to know whose mark it is. */
-        public boolean needsLegend() {
-            return this == LINE || this == STAIRS || this == HOLLOW || this == POINTS;
+        boolean needsLegend() {
+            return this == LINE || this == STAIRS || this == PROFILE || this == HOLLOW || this == POINTS;
         }
     }
 
@@ -66,6 +68,11 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
     /** Returns a mark that only widens the x axis. */
     public static Mark span(double... x) {
         return of(Type.SPAN, SeriesStyle.NEUTRAL, x, new double[0]);
+    }
+
+    /** Returns a mark that only makes the y axis run from 0 to 100. */
+    public static Mark percent() {
+        return of(Type.SPAN, SeriesStyle.NEUTRAL, new double[0], new double[] {0, 100});
     }
 
     public static Mark cell(int column, int row, Color colour, String text) {

@@ -2,6 +2,7 @@ package org.fringelab.report.figure.chart;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * One pair of axes with what is drawn on it.
@@ -46,6 +47,15 @@ public record Panel(
             Arrays.stream(all).filter(Double::isFinite).max().orElse(Double.NaN),
             Arrays.stream(all).max().orElse(Double.NaN)
         };
+    }
+
+    /** Returns the styles that a legend must name: none if the panel's rows name them all. */
+    public Stream<SeriesStyle> unnamed() {
+        List<SeriesStyle> styles = marks.stream()
+                .filter(mark -> mark.type().needsLegend())
+                .map(Mark::style)
+                .toList();
+        return styles.stream().map(SeriesStyle::name).allMatch(y.levels()::contains) ? Stream.empty() : styles.stream();
     }
 
     boolean has(Mark.Type type) {

@@ -92,6 +92,10 @@ final class PanelSeries {
     private void add(Mark first, double[] xValues, double[] yValues) {
         SeriesStyle style = first.style();
         String name = style.name() + ": " + first.type().name().toLowerCase(Locale.ROOT);
+        if (first.type() == Mark.Type.PROFILE) {
+            // A curve without a step has no x, and is only its end.
+            Arrays.setAll(xValues, i -> i == xValues.length - 1 || Double.isNaN(xValues[i]) ? x.most() : xValues[i]);
+        }
         double[] xs =
                 map(xValues, value -> first.shift() == 0 ? x.coordinate(value) : x.at(x.place(value) + first.shift()));
         double[] ys = map(yValues, y::coordinate);
@@ -121,10 +125,11 @@ final class PanelSeries {
             case RULE, INTERVAL -> series(name, colour, xs, ys).setLineStyle(thin(0.7f));
             case LINE ->
                 main(name, style, xs, ys).setMarker(style.symbol(false)).setLineStyle(style.stroke(units));
-            case STAIRS -> {
+            case STAIRS, PROFILE -> {
+
                 // Otherwise each short segment starts the dash anew. Smoothing leaves upright and level ones straight.
                 main(name, style, xs, ys).setSmooth(true).setLineStyle(style.stroke(units));
-                markStairs(style, places(xValues, x), places(yValues, y));
+                markStairs(style, map(xValues, x::place), map(yValues, y::place));
             }
             case DOTS -> main(name, style, xs, ys).setMarker(Symbol.dot(xs.length > 300 ? 0.7 : 1.1));
             case POINTS, HOLLOW -> main(name, style, xs, ys).setMarker(style.symbol(first.type() == Mark.Type.HOLLOW));

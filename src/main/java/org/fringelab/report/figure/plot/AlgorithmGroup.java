@@ -9,20 +9,26 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Slice;
 import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** Algorithms that differ only in the options along a figure's axes, and so share a curve or a heat map. */
 record AlgorithmGroup(SeriesStyle style, List<String> labels) {
-    /** Groups algorithms. Without an option along an axis, each is a group of its own. */
-    static List<AlgorithmGroup> of(FigureData data, List<String> labels, List<Dimension> axes) {
+    /** Groups algorithms. Without an option along an axis, each stands alone, or all together if they are an axis. */
+    static List<AlgorithmGroup> of(FigureData data, List<Dimension> axes) {
+        List<String> rivals = data.relative ? data.rivals() : data.algorithms;
+        if (axes.contains(data.results.compared())) {
+            return List.of(new AlgorithmGroup(SeriesStyle.NEUTRAL.named(""), rivals));
+        }
         List<String> swept = axes.stream()
                 .filter(Dimension::isOption)
                 .map(axis -> StringUtils.substringAfter(axis.name(), "."))
                 .toList();
         var groups = new LinkedHashMap<Object, List<String>>();
         var twins = new HashMap<Object, Integer>();
-        for (String label : labels) {
+        // Along an option, the baseline is one point of its group's curve.
+        for (String label : swept.isEmpty() ? rivals : data.algorithms) {
             int row = PanelRows.first(data.rows.of(label));
             String strategy = data.results.text(row, Column.STRATEGY);
             Map<String, String> options = Dimension.options(data.results, row);
@@ -35,6 +41,11 @@ record AlgorithmGroup(SeriesStyle style, List<String> labels) {
         return groups.values().stream()
                 .map(members -> named(data, members, swept))
                 .toList();
+    }
+
+    /** Returns the members that have some of these rows. */
+    List<String> in(Slice rows) {
+        return rows.algorithms().stream().filter(labels::contains).toList();
     }
 
     /** Names a group after its plainest member, without the swept options: A* for A* (weight=2). */

@@ -3,12 +3,10 @@ package org.fringelab.report.figure.plot;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.apache.commons.lang3.StringUtils;
+import java.util.stream.Stream;
 import org.fringelab.analysis.Improvement;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
@@ -17,48 +15,25 @@ import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
-import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.report.figure.request.FigureKeys;
 
 /** The anytime profile: how many queries have a path, and how good those paths are, after some time or expansions. */
 final class AnytimePlot {
-    /** One algorithm's steps under one setting. */
-    private record Profile(String label, List<Stair> coverage, List<Stair> quality) {}
-
-    private record Group(PanelRows rows, int n, List<Profile> profiles) {}
 
     private final FigureData data;
     private final Results results;
 
-    private AnytimePlot(FigureData data) {
+    AnytimePlot(FigureData data) {
         this.data = data;
         results = data.results;
     }
 
-    static Plot plot(FigureData data) {
-        if (!data.measure.metric().isTime() && data.measure.metric() != Metric.EXPANDED) {
+    Plot plot() {
+        if (!data.measure.metric().isTime() && !data.measure.metric().equals(Metric.EXPANDED)) {
             throw data.request.error(FigureKeys.METRIC, "an anytime figure runs over 'time' or 'expanded'");
         }
-        return new AnytimePlot(data).plot();
-    }
-
-    private Plot plot() {
-        List<Group> groups =
-                PanelRows.of(data, List.of()).stream().map(this::group).toList();
-        var panels = new ArrayList<Panel>();
-        for (Group group : groups) {
-            // The panels of a domain share one range, and every curve runs to its end.
-            DoubleSummaryStatistics range = groups.stream()
-                    .filter(other -> other.rows.domain().equals(group.rows.domain()))
-                    .flatMap(other -> other.profiles.stream())
-                    .flatMap(profile -> profile.quality.stream())
-                    .mapToDouble(Stair::value)
-                    .summaryStatistics();
-            double end = range.getCount() == 0 ? 1 : range.getMax() * 1.1;
-            panels.add(panel(group, "coverage", Profile::coverage, end, groups.size() > 1));
-            panels.add(panel(group, "quality", Profile::quality, end, groups.size() > 1));
-        }
-        return new Plot(
+        List<PanelRows> groups = PanelRows.of(data, List.of());
+        return data.plot(
                 data.measure.title(),
                 "Per cent",
                 "",
@@ -66,10 +41,12 @@ final class AnytimePlot {
                         + ". Coverage is the share of the n queries that have a path. Quality is the mean over all n of"
                         + " the optimal cost divided by that of the best path so far, with 0 for no path.",
                 List.of("panel", data.compared(), "measure", data.measure.column(), "percent", "n"),
-                panels);
+                groups.stream()
+                        .flatMap(group -> panels(group, groups.size() > 1))
+                        .toList());
     }
 
-    private Group group(PanelRows group) {
+    private Stream<Panel> panels(PanelRows group, boolean withSetting) {
         var queries = new CommonQueries(data, group.rows());
         int[] cases =
                 Arrays.stream(queries.cases()).filter(row -> !hasNoPath(row)).toArray();
@@ -77,12 +54,10 @@ final class AnytimePlot {
             data.remark("Queries that have no path are left out.");
         }
         double[] best = Arrays.stream(cases).mapToDouble(this::bestCost).toArray();
-        return new Group(
-                group,
-                cases.length,
-                queries.algorithms().stream()
-                        .map(label -> profile(label, cases, best))
-                        .toList());
+        var coverage = new PanelBuilder(group.titled("Coverage", withSetting), Mark.percent());
+        var quality = new PanelBuilder(group.titled("Quality", withSetting), Mark.percent());
+        queries.algorithms().forEach(label -> profile(label, cases, best, coverage, quality));
+        return Stream.of(coverage, quality).map(panel -> panel.build(data.scale(), Scale.LINEAR));
     }
 
     private boolean hasNoPath(int row) {
@@ -111,7 +86,7 @@ final class AnytimePlot {
                 .filter(other -> other >= 0);
     }
 
-    private Profile profile(String label, int[] cases, double[] best) {
+    private void profile(String label, int[] cases, double[] best, PanelBuilder coverage, PanelBuilder quality) {
         double[] firsts = new double[cases.length];
         var moments = new DoubleArrayList();
         var gains = new DoubleArrayList();
@@ -120,36 +95,29 @@ final class AnytimePlot {
             firsts[query] = paths.isEmpty() ? Double.POSITIVE_INFINITY : moment(paths.get(0));
             double before = 0;
             for (Improvement path : paths) {
-                double quality = path.cost() <= best[query] ? 1 : best[query] / path.cost();
+                double share = path.cost() <= best[query] ? 1 : best[query] / path.cost();
                 moments.add(moment(path));
-                gains.add(quality - before);
-                before = quality;
+                gains.add(share - before);
+                before = share;
             }
         }
-        return new Profile(
-                label, Stair.of(firsts), Stair.of(moments.toDoubleArray(), gains.toDoubleArray(), cases.length));
+        add(coverage, "coverage", label, Stair.of(firsts), cases.length);
+        add(
+                quality,
+                "quality",
+                label,
+                Stair.of(moments.toDoubleArray(), gains.toDoubleArray(), cases.length),
+                cases.length);
     }
 
     private double moment(Improvement path) {
         return (data.measure.metric().isTime() ? path.nanos() : path.expanded()) / data.measure.size();
     }
 
-    private Panel panel(
-            Group group, String measure, Function<Profile, List<Stair>> steps, double end, boolean withSetting) {
-        var marks = new ArrayList<>(
-                List.of(Mark.of(Mark.Type.SPAN, SeriesStyle.NEUTRAL, new double[] {end}, new double[] {0, 100})));
-        var rows = new ArrayList<List<String>>();
-        for (Profile profile : group.profiles) {
-            var stairs = new ArrayList<>(steps.apply(profile));
-            for (Stair stair : stairs.isEmpty() ? List.of(new Stair(Double.NaN, 0)) : stairs) {
-                rows.add(Cells.row(
-                        group.rows.label(), profile.label, measure, stair.value(), stair.percent(group.n), group.n));
-            }
-            stairs.add(0, new Stair(stairs.isEmpty() ? end : stairs.get(0).value(), 0));
-            marks.add(Stair.curve(data.style(profile.label), stairs, group.n, end));
-        }
-        String heading =
-                group.rows.titled(StringUtils.capitalize(measure), withSetting).heading(List.of(group.n));
-        return new Panel(heading, group.rows.domain(), data.scale(), Scale.LINEAR, marks, rows);
+    private void add(PanelBuilder panel, String measure, String label, List<Stair> steps, int n) {
+        var stairs = new ArrayList<>(steps.isEmpty() ? List.of(new Stair(Double.NaN, 0)) : steps);
+        stairs.forEach(stair -> panel.row(n, label, measure, stair.value(), stair.percent(n), n));
+        stairs.add(0, new Stair(stairs.get(0).value(), 0));
+        panel.add(Stair.curve(data.style(label), stairs, n));
     }
 }

@@ -1,6 +1,5 @@
 package org.fringelab.report.figure.plot;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -19,7 +18,7 @@ final class BoxPlot {
     private BoxPlot() {}
 
     static Plot plot(FigureData data) {
-        return new Plot(
+        return data.plot(
                 data.measure.title(),
                 "",
                 Estimate.SOME_UNSOLVED,
@@ -27,17 +26,14 @@ final class BoxPlot {
                         + " over the n queries. A marker is the median and a box spans"
                         + " the quartiles. Whiskers end at the farthest solved query within 1.5 box lengths, as drawn,"
                         + " and dots lie beyond. An unsolved query counts as infinitely hard.",
-                Cells.row(
+                PanelBuilder.cells(
                         "panel", data.compared(), Estimate.columns(data), "lower_whisker", "upper_whisker", "outliers"),
-                PanelRows.of(data, List.of()).stream()
-                        .map(group -> panel(data, group))
-                        .toList());
+                data.panels(group -> panel(data, group)));
     }
 
     private static Panel panel(FigureData data, PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
-        var marks = new ArrayList<Mark>();
-        var rows = new ArrayList<List<String>>();
+        var panel = new PanelBuilder(group);
         queries.values().forEach((label, values) -> {
             Estimate box = Estimate.median(values);
             DoublePredicate inside = withinFences(box, data.scale());
@@ -49,14 +45,13 @@ final class BoxPlot {
                     .filter(value -> value < low || value > high)
                     .toArray();
             if (box.n() > 0) {
-                marks.addAll(draw(data.style(label), queries.algorithms().indexOf(label), box, low, high, outliers));
+                draw(panel, data.style(label), queries.algorithms().indexOf(label), box, low, high, outliers);
             }
             long finite = Arrays.stream(outliers).filter(Double::isFinite).count();
-            rows.add(Cells.row(group.label(), label, box.cells(), low, high, finite));
+            panel.row(box.n(), label, box.cells(), low, high, finite);
         });
         List<String> names = queries.algorithms().stream().map(data::name).toList();
-        return new Panel(
-                group.heading(List.of(queries.n())), group.domain(), data.scale(), Scale.of(names, 14), marks, rows);
+        return panel.build(data.scale(), Scale.of(names, 14));
     }
 
     /** A box that reaches the unsolved, or zero on a log scale, has no length, so all values count as inside. */
@@ -69,13 +64,13 @@ final class BoxPlot {
                 || (drawn.applyAsDouble(value) >= low - reach && drawn.applyAsDouble(value) <= high + reach);
     }
 
-    private static List<Mark> draw(
-            SeriesStyle style, double y, Estimate box, double low, double high, double[] outliers) {
+    private static void draw(
+            PanelBuilder panel, SeriesStyle style, double y, Estimate box, double low, double high, double[] outliers) {
         double[] cornersX = {box.low(), box.high(), box.high(), box.low(), box.low()};
         double[] cornersY = {y - HALF, y - HALF, y + HALF, y + HALF, y - HALF};
         double[] level = new double[outliers.length];
         Arrays.fill(level, y);
-        return List.of(
+        panel.add(
                 Mark.of(Mark.Type.BAND, style, cornersX, cornersY),
                 Mark.of(Mark.Type.RULE, style, cornersX, cornersY),
                 Mark.segment(Mark.Type.RULE, style, box.value(), y - HALF, box.value(), y + HALF),

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.ArrayUtils;
 import org.fringelab.analysis.Slice;
 
 /** The same queries for every algorithm: those that all of them were run on, whether or not they solved them. */
@@ -12,11 +13,9 @@ final class CommonQueries {
     private final List<String> algorithms;
     private final int[] cases;
 
-    CommonQueries(FigureData data, Slice rows) {
-        this(data, rows, List.of(data.measure));
-    }
-
-    CommonQueries(FigureData data, Slice rows, List<Measure> measures) {
+    /** Keeps the queries that have the figure's metric, and any further ones. */
+    CommonQueries(FigureData data, Slice rows, Measure... further) {
+        List<Measure> measures = List.of(ArrayUtils.add(further, data.measure));
         this.data = data;
         algorithms = data.algorithms.stream()
                 .filter(rows.algorithms()::contains)

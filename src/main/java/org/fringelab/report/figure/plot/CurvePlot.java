@@ -21,7 +21,7 @@ final class CurvePlot {
     private CurvePlot() {}
 
     static Plot plot(FigureData data) {
-        return new Plot(
+        return data.plot(
                 "Optimal path cost",
                 data.measure.title(),
                 Estimate.SOME_UNSOLVED,
@@ -29,10 +29,9 @@ final class CurvePlot {
                         + " against the cost of the optimal path, with bands from the lower"
                         + " to the upper quartile. The n queries are sorted by cost into bins of about equal size. "
                         + Estimate.MEDIAN_RULE,
-                Cells.row("panel", data.compared(), "median_cost", "least_cost", "most_cost", Estimate.columns(data)),
-                PanelRows.of(data, List.of()).stream()
-                        .map(group -> panel(data, group))
-                        .toList());
+                PanelBuilder.cells(
+                        "panel", data.compared(), "median_cost", "least_cost", "most_cost", Estimate.columns(data)),
+                data.panels(group -> panel(data, group)));
     }
 
     /** Returns a query's optimal cost, from a reference or else from an optimal algorithm's path; or NaN. */
@@ -61,26 +60,24 @@ final class CurvePlot {
         double[] x = bins.stream()
                 .mapToDouble(bin -> Estimate.median(pick(costs, bin)).value())
                 .toArray();
-        var marks = new ArrayList<Mark>();
-        var rows = new ArrayList<List<String>>();
+        var panel = new PanelBuilder(group, Mark.span(0));
         queries.values().forEach((label, values) -> {
             List<Estimate> medians =
                     bins.stream().map(bin -> Estimate.median(pick(values, bin))).toList();
-            marks.addAll(Estimate.trace(data.style(label), x, medians));
-            marks.add(band(data.style(label), x, medians));
+            panel.add(Estimate.trace(data.style(label), x, medians));
+            panel.add(band(data.style(label), x, medians));
             for (int i = 0; i < x.length; i++) {
                 int[] bin = bins.get(i);
-                rows.add(Cells.row(
-                        group.label(),
+                panel.row(
+                        n,
                         label,
                         x[i],
                         costs[bin[0]],
                         costs[bin[bin.length - 1]],
-                        medians.get(i).cells()));
+                        medians.get(i).cells());
             }
         });
-        marks.add(Mark.span(0));
-        return new Panel(group.heading(List.of(n)), group.domain(), Scale.LINEAR, data.scale(), marks, rows);
+        return panel.build(Scale.LINEAR, data.scale());
     }
 
     /** Sorts the queries with a cost into bins of about equal size. Queries of equal cost share a bin. */

@@ -24,9 +24,6 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
     static final String MEDIAN_RULE =
             "An unsolved query counts as infinitely hard, so a median is finite only where over half were solved.";
 
-    static final String PARTIAL_RULE = "A hollow marker leaves out unsolved queries, which tend to be the hardest, and"
-            + " there is no marker where the two solved none in common.";
-
     /** Stands in for infinity, between which and itself nothing can be interpolated. */
     private static final double HUGE = 1e300;
 
@@ -93,6 +90,12 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
                 + ", on the n queries that both solved";
     }
 
+    /** Says what the markers of ratios are. */
+    static String markerRule(FigureData data) {
+        return "Each marker is " + ratioRule(data)
+                + ", with its 95% interval. A hollow marker leaves out unsolved queries, which tend to be the hardest, and there is no marker where the two solved none in common.";
+    }
+
     static List<String> columns(FigureData data) {
         return data.relative
                 ? List.of(data.speedup ? "speedup" : "ratio", "low", "high", "n", "unsolved")
@@ -100,7 +103,7 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
     }
 
     /** Returns a line through the drawn values, with a marker on each. */
-    static List<Mark> trace(SeriesStyle style, double[] x, List<Estimate> estimates) {
+    static Mark[] trace(SeriesStyle style, double[] x, List<Estimate> estimates) {
         double[] y = estimates.stream().mapToDouble(Estimate::value).toArray();
         var marks = new ArrayList<>(List.of(Mark.of(Mark.Type.LINE, style, x, y)));
         for (int i = 0; i < x.length; i++) {
@@ -108,7 +111,7 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
                 marks.add(Mark.point(style, x[i], y[i], true));
             }
         }
-        return marks;
+        return marks.toArray(Mark[]::new);
     }
 
     List<Object> cells() {

@@ -1,6 +1,7 @@
 package org.fringelab.report.figure.plot;
 
 import com.google.common.collect.Maps;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -19,7 +21,7 @@ import org.fringelab.analysis.Slice;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
-import org.fringelab.report.figure.chart.Mark;
+import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
@@ -50,12 +52,14 @@ public final class FigureData {
     /** The most groups of rows that get panels. */
     final int mostGroups;
 
+    /** Sentences that stand under the panels. */
+    final List<String> notes = new ArrayList<>();
+
     private final Map<String, SeriesStyle> styles;
     private final Set<String> remarks = new LinkedHashSet<>();
-
     private final Map<String, String> names;
 
-    public FigureData(Results given, FigureRequest request, int mostGroups) {
+    private FigureData(Results given, FigureRequest request, int mostGroups) {
         this.request = request;
         // An anytime figure gives each setting a row of panels, where others have three settings in a row.
         this.mostGroups = request.kind() == FigureKind.ANYTIME ? mostGroups / 3 : mostGroups;
@@ -113,30 +117,45 @@ public final class FigureData {
         }
     }
 
-    /** Works out what the figure shows, with the titles that the entry gives. */
-    public Plot plot() {
-        Plot plot = switch (request.kind()) {
-            case CURVE -> CurvePlot.plot(this);
-            case RATIO, SPEEDUP -> RatioPlot.plot(this);
-            case SCATTER -> ScatterPlot.plot(this);
-            case CACTUS -> CactusPlot.plot(this);
-            case PROFILE -> ProfilePlot.plot(this);
-            case BOX -> BoxPlot.plot(this);
-            case ANYTIME -> AnytimePlot.plot(this);
-            case PARETO -> ParetoPlot.plot(this);
-            case HEATMAP -> HeatMap.plot(this);
-            case PARAMETER -> ParameterPlot.plot(this);
+    /** Works out what an entry's figure shows, with panels for at most so many groups of rows. */
+    public static Plot plot(Results results, FigureRequest request, int mostGroups) {
+        var data = new FigureData(results, request, mostGroups);
+        return switch (request.kind()) {
+            case CURVE -> CurvePlot.plot(data);
+            case RATIO, SPEEDUP -> RatioPlot.plot(data);
+            case SCATTER -> ScatterPlot.plot(data);
+            case CACTUS -> CactusPlot.plot(data);
+            case PROFILE -> ProfilePlot.plot(data);
+            case BOX -> BoxPlot.plot(data);
+            case ANYTIME -> new AnytimePlot(data).plot();
+            case PARETO -> new ParetoPlot(data).plot();
+            case HEATMAP -> new HeatMap(data).plot();
+            case PARAMETER -> new ParameterPlot(data).plot();
         };
-        return results.unfinished()
-                .map(plot::noted)
-                .orElse(plot)
-                .titled(
-                        request.find(FigureKeys.X_LABEL).orElse(plot.xTitle()),
-                        request.find(FigureKeys.Y_LABEL).orElse(plot.yTitle()));
     }
 
-    /** Returns the name of the figure's files unless the entry gives one. */
-    public String usualName() {
+    /** Completes a plot with the entry's own words, the legend, and the remarks that were made so far. */
+    Plot plot(String xTitle, String yTitle, String partial, String caption, List<String> columns, List<Panel> panels) {
+        results.unfinished().ifPresent(notes::add);
+        return new Plot(
+                usualName(),
+                request.find(FigureKeys.X_LABEL).orElse(xTitle),
+                request.find(FigureKeys.Y_LABEL).orElse(yTitle),
+                partial,
+                notes,
+                (request.find(FigureKeys.CAPTION).orElse("").strip() + " " + caption + " " + remarks()).strip(),
+                columns,
+                legend(panels),
+                panels,
+                request.typeface());
+    }
+
+    /** Returns a panel for each setting and facet. */
+    List<Panel> panels(Function<PanelRows, Panel> panel) {
+        return PanelRows.of(this, List.of()).stream().map(panel).toList();
+    }
+
+    private String usualName() {
         String along = switch (request.kind()) {
             case PARAMETER -> request.along().get(0).name().replace("option.", "") + "-";
             case PARETO ->
@@ -228,6 +247,7 @@ public final class FigureData {
         return paired;
     }
 
+    /** Returns the scale of the metric, or of its ratio. */
     Scale scale() {
         return scale(measure);
     }
@@ -235,7 +255,8 @@ public final class FigureData {
     Scale scale(Measure of) {
         boolean cost =
                 List.of(Metric.COST, Metric.COST_RATIO, Metric.PATH_LENGTH).contains(of.metric());
-        return request.find(FigureKeys.SCALE).orElse(cost ? Scale.LINEAR : Scale.LOG);
+        boolean factor = request.kind() == FigureKind.PROFILE || (relative && request.kind() != FigureKind.SCATTER);
+        return request.find(FigureKeys.SCALE).orElse(cost && !factor ? Scale.LINEAR : Scale.LOG);
     }
 
     SeriesStyle style(String label) {
@@ -256,6 +277,11 @@ public final class FigureData {
         return names.getOrDefault(value, usual);
     }
 
+    /** Returns an axis of values, each of which needs this many points. */
+    Scale levels(Dimension dimension, List<String> values, double room) {
+        return Scale.of(values.stream().map(value -> level(dimension, value)).toList(), room);
+    }
+
     /** Returns a value as it stands alone in a heading, or nothing where it goes without saying. */
     String phrase(Dimension dimension, String value) {
         String phrase = dimension.phrase(value);
@@ -263,16 +289,11 @@ public final class FigureData {
     }
 
     /** Returns the legend: the algorithms that have a curve or a marker, or would if they had solved anything. */
-    public List<SeriesStyle> legend(Plot plot) {
-        if (request.kind() == FigureKind.BOX) {
-            return List.of();
-        }
+    private List<SeriesStyle> legend(List<Panel> panels) {
         List<Integer> order =
                 algorithms.stream().map(label -> style(label).slot()).toList();
-        return plot.panels().stream()
-                .flatMap(panel -> panel.marks().stream())
-                .filter(mark -> mark.type().needsLegend())
-                .map(Mark::style)
+        return panels.stream()
+                .flatMap(Panel::unnamed)
                 .distinct()
                 .sorted(Comparator.comparing(style -> order.indexOf(style.slot())))
                 .toList();
@@ -284,7 +305,7 @@ public final class FigureData {
     }
 
     /** Returns the remarks, and a warning against taking a bounded algorithm's lead for a like-for-like one. */
-    public String remarks() {
+    private String remarks() {
         String bounded =
                 Dimension.ALGORITHM
                         .split(results, rows.where(row -> results.number(row, Column.BOUND) > 1))

@@ -2,10 +2,8 @@ package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -13,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Slice;
-import org.fringelab.io.Numbers;
 
 /**
  * The rows of one panel. No mark may rest on two settings, so there is a group for each setting and facet, and only
@@ -160,19 +157,6 @@ record PanelRows(String title, String label, String domain, Slice rows) {
 
     static int first(Slice rows) {
         return rows.rows()[0];
-    }
-
-    /** Returns the title with the number of queries behind each mark, or the range of those numbers. */
-    String heading(Collection<Integer> counts) {
-        IntSummaryStatistics n = counts.stream()
-                .mapToInt(count -> count)
-                .filter(count -> count > 0)
-                .summaryStatistics();
-        String range = n.getCount() == 0
-                ? "0"
-                : (n.getMin() == n.getMax() ? "" : Numbers.whole(n.getMin()) + "–") + Numbers.whole(n.getMax());
-        String count = "n\u00a0=\u00a0" + range;
-        return title.isEmpty() ? count : title + " (" + count + ")";
     }
 
     /** Names an algorithm in the title, before the setting if other panels have other settings. */

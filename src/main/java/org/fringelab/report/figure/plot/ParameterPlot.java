@@ -1,5 +1,6 @@
 package org.fringelab.report.figure.plot;
 
+import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -24,43 +25,34 @@ final class ParameterPlot {
     /** The width, in points, over which the intervals at one value are spread. */
     private static final double DODGE = 7;
 
-    private record Point(String level, double x, String label, Estimate estimate) {}
-
     private final FigureData data;
     private final Dimension dimension;
     private final boolean relative;
     private final List<AlgorithmGroup> allSeries;
 
-    private ParameterPlot(FigureData data) {
+    ParameterPlot(FigureData data) {
         this.data = data;
         dimension = data.request.dimension(FigureKeys.X).orElseThrow();
         relative = data.relative;
-        List<String> rivals = relative ? data.rivals() : data.algorithms;
-        // Along an option, the baseline is one point of its group's curve.
-        allSeries = AlgorithmGroup.of(data, dimension.isOption() ? data.algorithms : rivals, List.of(dimension));
+        allSeries = AlgorithmGroup.of(data, List.of(dimension));
     }
 
-    static Plot plot(FigureData data) {
-        return new ParameterPlot(data).plot();
-    }
-
-    private Plot plot() {
+    Plot plot() {
         Measure measure = data.measure;
         List<Panel> panels =
                 PanelRows.of(data, List.of(dimension)).stream().map(this::panel).toList();
         String title = relative ? Estimate.ratioTitle(data) : measure.title();
         String against = " against " + StringUtils.uncapitalize(dimension.title());
-        return new Plot(
+        return data.plot(
                 dimension.title(),
                 title,
                 relative ? Estimate.LEFT_OUT : Estimate.SOME_UNSOLVED,
                 relative
-                        ? title + "," + against + ". Each marker is " + Estimate.ratioRule(data)
-                                + ", with its 95% interval. " + Estimate.PARTIAL_RULE
+                        ? title + "," + against + ". " + Estimate.markerRule(data)
                         : "Median " + measure.noun() + against
                                 + ", each over n queries, with bars from the lower to the upper quartile. "
                                 + Estimate.MEDIAN_RULE,
-                Cells.row("panel", dimension.name(), data.compared(), Estimate.columns(data)),
+                PanelBuilder.cells("panel", dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
     }
 
@@ -72,70 +64,46 @@ final class ParameterPlot {
         double[] places = numeric
                 ? numbers
                 : IntStream.range(0, values.size()).asDoubleStream().toArray();
-        var marks = new ArrayList<>(List.of(Mark.span(places)));
+        var panel = new PanelBuilder(group, Mark.span(places));
         if (relative) {
-            marks.add(Mark.guide(Mark.Type.GUIDE, Double.NaN, 1));
+            panel.add(Mark.guide(Mark.Type.GUIDE, Double.NaN, 1));
         }
-        var rows = new ArrayList<List<String>>();
-        var counts = new ArrayList<Integer>();
-        for (AlgorithmGroup series : allSeries) {
-            List<Point> points = points(series, levels, places);
-            for (Point point : points) {
-                counts.add(point.estimate.n());
-                rows.add(Cells.row(group.label(), point.level, point.label, point.estimate.cells()));
-            }
-            if (relative || points.stream().anyMatch(point -> point.estimate.isDrawn())) {
-                marks.addAll(curve(series, points));
-            }
-        }
+        allSeries.forEach(series -> curve(panel, series, levels, places));
         Scale x = numeric
                 ? Scale.swept(
                         type(numbers),
                         values.stream()
                                 .collect(Collectors.toMap(Dimension::number, dimension::level, (one, same) -> one)))
-                : Scale.of(
-                        values.stream()
-                                .map(value -> data.level(dimension, value))
-                                .toList(),
-                        12);
-        Scale y = relative ? data.request.find(FigureKeys.SCALE).orElse(Scale.LOG) : data.scale();
-        return new Panel(group.heading(counts), group.domain(), x, y, marks, rows);
+                : data.levels(dimension, values, 12);
+        return panel.build(x, data.scale());
     }
 
-    private List<Point> points(AlgorithmGroup series, Map<String, Slice> levels, double[] places) {
-        var points = new ArrayList<Point>();
+    /** Adds a group's line with its markers and intervals, moved a little aside from the other groups'. */
+    private void curve(PanelBuilder panel, AlgorithmGroup series, Map<String, Slice> levels, double[] places) {
+        double shift =
+                (allSeries.indexOf(series) - (allSeries.size() - 1) / 2.0) * Math.min(1.5, DODGE / allSeries.size());
+        Mark.Type bar = relative ? Mark.Type.INTERVAL : Mark.Type.RULE;
+        var xs = new DoubleArrayList();
+        var estimates = new ArrayList<Estimate>();
         int at = 0;
         for (Map.Entry<String, Slice> level : levels.entrySet()) {
             double x = places[at++];
-            for (String label : level.getValue().algorithms()) {
-                if (series.labels().contains(label)) {
-                    points.add(new Point(level.getKey(), x, label, Estimate.of(data, level.getValue(), label)));
+            for (String label : series.in(level.getValue())) {
+                Estimate estimate = Estimate.of(data, level.getValue(), label);
+                xs.add(x);
+                estimates.add(estimate);
+                panel.row(estimate.n(), level.getKey(), label, estimate.cells());
+                if (estimate.isDrawn()) {
+                    panel.add(Mark.segment(bar, series.style(), x, estimate.low(), x, estimate.high())
+                            .shifted(shift));
                 }
             }
         }
-        return points;
-    }
-
-    /** Returns a group's line with its markers and intervals, moved a little aside from the other groups'. */
-    private List<Mark> curve(AlgorithmGroup series, List<Point> points) {
-        var marks = new ArrayList<Mark>();
-        for (Point point : points) {
-            if (point.estimate.isDrawn()) {
-                marks.add(Mark.segment(
-                        relative ? Mark.Type.INTERVAL : Mark.Type.RULE,
-                        series.style(),
-                        point.x,
-                        point.estimate.low(),
-                        point.x,
-                        point.estimate.high()));
+        if (relative || estimates.stream().anyMatch(Estimate::isDrawn)) {
+            for (Mark mark : Estimate.trace(series.style(), xs.toDoubleArray(), estimates)) {
+                panel.add(mark.shifted(shift));
             }
         }
-        double[] x = points.stream().mapToDouble(Point::x).toArray();
-        marks.addAll(Estimate.trace(
-                series.style(), x, points.stream().map(Point::estimate).toList()));
-        double shift =
-                (allSeries.indexOf(series) - (allSeries.size() - 1) / 2.0) * Math.min(1.5, DODGE / allSeries.size());
-        return marks.stream().map(mark -> mark.shifted(shift)).toList();
     }
 
     private static Scale.Type type(double[] numbers) {

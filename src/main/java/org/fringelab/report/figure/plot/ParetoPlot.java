@@ -29,21 +29,17 @@ final class ParetoPlot {
     private final Measure across;
     private final Measure up;
 
-    private ParetoPlot(FigureData data) {
+    ParetoPlot(FigureData data) {
         this.data = data;
         across = data.measure(FigureKeys.X, () -> Metric.MEMORY_BYTES);
         up = data.measure;
     }
 
-    static Plot plot(FigureData data) {
-        return new ParetoPlot(data).plot();
-    }
-
-    private Plot plot() {
+    Plot plot() {
         if (across.metric().equals(up.metric())) {
             throw data.request.error(FigureKeys.X, "a pareto figure needs different metrics as 'x' and 'y'");
         }
-        return new Plot(
+        return data.plot(
                 across.title(),
                 up.title(),
                 "Hollow: solved fewer, so not on the front.",
@@ -51,11 +47,11 @@ final class ParetoPlot {
                         + ": geometric means over the n queries that all solved, but for any that solved no more than"
                         + " half and so stand at ∞. The line is the Pareto front of those that solved the most.",
                 List.of("panel", data.compared(), across.column(), up.column(), "n", "unsolved", "on_front"),
-                PanelRows.of(data, List.of()).stream().map(this::panel).toList());
+                data.panels(this::panel));
     }
 
     private Panel panel(PanelRows group) {
-        var queries = new CommonQueries(data, group.rows(), List.of(across, up));
+        var queries = new CommonQueries(data, group.rows(), across);
         var rowsOf = new LinkedHashMap<String, int[]>();
         queries.algorithms().forEach(label -> rowsOf.put(label, queries.rows(label)));
         List<int[]> placed = rowsOf.values().stream()
@@ -73,28 +69,15 @@ final class ParetoPlot {
         List<Point> front = front(points.stream()
                 .filter(point -> point.unsolved == fewest && Double.isFinite(point.x + point.y))
                 .toList());
-        var marks = new ArrayList<>(List.of(steps(front)));
-        var numbers = new ArrayList<List<String>>();
+        var panel = new PanelBuilder(group, steps(front));
         for (Point point : points) {
             if (!Double.isNaN(point.x + point.y)) {
-                marks.add(Mark.point(data.style(point.label), point.x, point.y, point.unsolved > fewest));
+                panel.add(Mark.point(data.style(point.label), point.x, point.y, point.unsolved > fewest));
             }
-            numbers.add(Cells.row(
-                    group.label(),
-                    point.label,
-                    point.x,
-                    point.y,
-                    common.length,
-                    point.unsolved,
-                    front.contains(point)));
+            panel.row(
+                    common.length, point.label, point.x, point.y, common.length, point.unsolved, front.contains(point));
         }
-        return new Panel(
-                group.heading(List.of(common.length)),
-                group.domain(),
-                data.scale(across),
-                data.scale(up),
-                marks,
-                numbers);
+        return panel.build(data.scale(across), data.scale(up));
     }
 
     private int unsolved(int[] rows) {
@@ -109,7 +92,7 @@ final class ParetoPlot {
                 .mapToDouble(query -> measure.metric().positive(data.results.value(rows[query], measure.metric())))
                 .filter(value -> value > 0)
                 .toArray());
-        return Cells.rounded(mean / measure.size());
+        return PanelBuilder.rounded(mean / measure.size());
     }
 
     /** Returns the points that no other beats, from left to right. */

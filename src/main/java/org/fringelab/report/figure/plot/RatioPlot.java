@@ -45,14 +45,13 @@ final class RatioPlot {
             }
         }
         String title = Estimate.ratioTitle(data);
-        return new Plot(
+        return data.plot(
                 title,
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),
                 Estimate.LEFT_OUT,
-                title + ". Each marker is " + Estimate.ratioRule(data)
-                        + ", with its 95% interval. "
-                        + Estimate.PARTIAL_RULE,
-                Cells.row("panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
+                title + ". " + Estimate.markerRule(data),
+                PanelBuilder.cells(
+                        "panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
                 panels);
     }
 
@@ -68,9 +67,7 @@ final class RatioPlot {
     }
 
     private static Panel panel(FigureData data, PanelRows group, List<Row> rows, List<String> rivals, double room) {
-        var marks = new ArrayList<>(List.of(Mark.guide(Mark.Type.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1)));
-        var numbers = new ArrayList<List<String>>();
-        var counts = new ArrayList<Integer>();
+        var panel = new PanelBuilder(group, Mark.guide(Mark.Type.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1));
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             for (String label :
@@ -78,22 +75,14 @@ final class RatioPlot {
                 Estimate ratio = Estimate.ratio(data, row.rows, label);
                 double y = i + (rivals.indexOf(label) - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (ratio.isDrawn()) {
-                    marks.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
-                    marks.add(Mark.point(data.style(label), ratio.value(), y, ratio.isPartial()));
+                    panel.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
+                    panel.add(Mark.point(data.style(label), ratio.value(), y, ratio.isPartial()));
                 } else {
-                    marks.add(Mark.of(Mark.Type.POINTS, data.style(label), new double[0], new double[0]));
+                    panel.add(Mark.of(Mark.Type.POINTS, data.style(label), new double[0], new double[0]));
                 }
-                counts.add(ratio.n());
-                numbers.add(Cells.row(group.label(), row.cell, label, ratio.cells()));
+                panel.row(ratio.n(), row.cell, label, ratio.cells());
             }
         }
-        Scale names = Scale.of(rows.stream().map(Row::name).toList(), room);
-        return new Panel(
-                group.heading(counts),
-                group.domain(),
-                data.request.find(FigureKeys.SCALE).orElse(Scale.LOG),
-                names,
-                marks,
-                numbers);
+        return panel.build(data.scale(), Scale.of(rows.stream().map(Row::name).toList(), room));
     }
 }

@@ -31,7 +31,7 @@ final class ScatterPlot {
             }
         }
         String title = data.measure.title();
-        return new Plot(
+        return data.plot(
                 baseline + ": " + StringUtils.uncapitalize(title),
                 rivals.size() == 1 ? rival + ": " + StringUtils.uncapitalize(title) : title,
                 "",
@@ -46,7 +46,7 @@ final class ScatterPlot {
         Map<Integer, FigureData.Pair> paired = data.paired(group.rows(), label);
         var x = new DoubleArrayList();
         var y = new DoubleArrayList();
-        var rows = new ArrayList<List<String>>();
+        var queries = new ArrayList<String>();
         for (int row : group.rows().of(label).rows()) {
             int other = data.results.partner(row, data.baseline);
             if (other < 0) {
@@ -56,13 +56,16 @@ final class ScatterPlot {
             if (!Double.isNaN(pair.baseline()) && !Double.isNaN(pair.value())) {
                 x.add(pair.baseline());
                 y.add(pair.value());
-                rows.add(Cells.row(
-                        group.label(), label, data.results.text(row, Column.QUERY), pair.baseline(), pair.value()));
+                queries.add(data.results.text(row, Column.QUERY));
             }
         }
-        List<Mark> marks = List.of(
+        var panel = new PanelBuilder(
+                group,
                 Mark.guide(Mark.Type.DIAGONAL, Double.NaN, Double.NaN),
                 Mark.of(Mark.Type.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
-        return new Panel(group.heading(List.of(x.size())), group.domain(), data.scale(), data.scale(), marks, rows);
+        for (int i = 0; i < x.size(); i++) {
+            panel.row(x.size(), label, queries.get(i), x.getDouble(i), y.getDouble(i));
+        }
+        return panel.build(data.scale(), data.scale());
     }
 }

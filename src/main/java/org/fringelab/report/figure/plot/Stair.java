@@ -55,16 +55,16 @@ record Stair(double value, double sum) {
         return 100 * sum / Math.max(1, n);
     }
 
-    /** Returns a curve of the steps' percentages over their values, which runs on to an end. */
-    static Mark curve(SeriesStyle style, List<Stair> stairs, int n, double end) {
+    /** Returns a curve of the steps' percentages over their values. The axis reaches at least a little further. */
+    static Mark curve(SeriesStyle style, List<Stair> stairs, int n) {
         var x = new DoubleArrayList();
         var y = new DoubleArrayList();
         for (int i = 0; i < stairs.size(); i++) {
             x.add(stairs.get(i).value);
-            x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value : end);
+            x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value : stairs.get(i).value * 1.1);
             y.add(stairs.get(i).percent(n));
             y.add(stairs.get(i).percent(n));
         }
-        return Mark.of(Mark.Type.STAIRS, style, x.toDoubleArray(), y.toDoubleArray());
+        return Mark.of(Mark.Type.PROFILE, style, x.toDoubleArray(), y.toDoubleArray());
     }
 }

@@ -66,8 +66,8 @@ public final class FigureKeys {
             "The scale of the metric");
     public static final Key<Double> WIDTH =
             Key.optional("width", Shape.parsed(Shape.TEXT.schema(), FigureKeys::width), "column, page, or inches");
-    public static final Key<Double> HEIGHT =
-            Key.optional("height", Shape.DECIMAL.map(inches -> points(inches, "height", 1)), "In inches");
+    public static final Key<Double> HEIGHT = Key.optional(
+            "height", Shape.DECIMAL.map(inches -> 72 * within(inches, "height", 1, 12, "inches")), "In inches");
     public static final Key<Integer> COLUMNS =
             Key.optional("columns", Shape.count(1, 6), "The most panels side by side");
     public static final Key<String> X_LABEL = Key.optional("x_label", LABEL, "The title of the x axis");
@@ -81,8 +81,10 @@ public final class FigureKeys {
 
     public static final Key<Font> FONT =
             Key.optional("font", WORD.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
-    public static final Key<Double> FONT_SIZE =
-            Key.optional("font_size", Shape.DECIMAL.map(FigureKeys::fontSize), "The size of all text, in points");
+    public static final Key<Double> FONT_SIZE = Key.optional(
+            "font_size",
+            Shape.DECIMAL.map(size -> within(size, "font_size", 5, 14, "points")),
+            "The size of all text, in points");
     public static final Key<Boolean> OUTLINES =
             Key.optional("outlines", Shape.TRUTH, "Draw text as shapes, and embed no font");
 
@@ -143,13 +145,6 @@ public final class FigureKeys {
         };
     }
 
-    private static double fontSize(BigDecimal points) {
-        if (points.doubleValue() < 5 || points.doubleValue() > 14) {
-            throw new InputException("font_size must be from 5 to 14 points, not " + points);
-        }
-        return points.doubleValue();
-    }
-
     private static double width(String text) {
         if (text.equalsIgnoreCase("column") || text.equalsIgnoreCase("page")) {
             return text.equalsIgnoreCase("page") ? Drawing.PAGE : Drawing.COLUMN;
@@ -158,13 +153,13 @@ public final class FigureKeys {
         if (inches == null) {
             throw new InputException("width must be column, page or a number of inches, not " + Fields.quote(text));
         }
-        return points(inches, "width", 2);
+        return 72 * within(inches, "width", 2, 12, "inches");
     }
 
-    private static double points(BigDecimal inches, String what, int least) {
-        if (inches.doubleValue() < least || inches.doubleValue() > 12) {
-            throw new InputException(what + " must be from " + least + " to 12 inches, not " + inches);
+    private static double within(BigDecimal number, String what, int least, int most, String unit) {
+        if (number.doubleValue() < least || number.doubleValue() > most) {
+            throw new InputException(what + " must be from " + least + " to " + most + " " + unit + ", not " + number);
         }
-        return inches.doubleValue() * 72;
+        return number.doubleValue();
     }
 }

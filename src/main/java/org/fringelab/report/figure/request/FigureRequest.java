@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
+import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
-import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
 import org.fringelab.option.Section;
@@ -177,24 +177,15 @@ public final class FigureRequest {
 
     /** Returns the label that a value names, given each label's proper name. Either will do, in any case. */
     public static String label(YamlNode value, Dimension dimension, Map<String, String> properNames) {
-        return match(value.text(), properNames)
-                .orElseThrow(() -> value.error(Names.unknown(dimension.name(), value.text(), properNames.keySet())));
-    }
-
-    private static Optional<String> match(String typed, Map<String, String> properNames) {
-        return properNames.containsKey(typed)
-                ? Optional.of(typed)
-                : properNames.keySet().stream()
-                        .filter(label ->
-                                typed.equalsIgnoreCase(label) || typed.equalsIgnoreCase(properNames.get(label)))
-                        .findFirst();
+        return value.withLine(() -> Results.labelIn(properNames, dimension.name(), value.text()));
     }
 
     /** Returns what the figure compares. That is the experiment's choice, unless the entry has no use for it. */
     public Dimension compared(Dimension usual, Map<String, String> properNames) {
         boolean ofAlgorithms = algorithms(properNames).size() > 1
                 || find(FigureKeys.BASELINE)
-                        .flatMap(node -> match(node.text(), properNames))
+                        .filter(node -> Stream.concat(properNames.keySet().stream(), properNames.values().stream())
+                                .anyMatch(node.text()::equalsIgnoreCase))
                         .isPresent()
                 || facets().contains(usual)
                 || along().stream().anyMatch(axis -> axis.equals(usual) || axis.tellsAlgorithmsApart());
