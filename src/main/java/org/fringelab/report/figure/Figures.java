@@ -20,6 +20,7 @@ import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
+import org.fringelab.io.Numbers;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Typeface;
 import org.fringelab.report.figure.chart.EditableChart;
@@ -89,6 +90,16 @@ public final class Figures {
         return figures;
     }
 
+    /** Returns a sentence on the entries that are not drawn because they ask for times, of which the results have none. */
+    public static Optional<String> untimed(Results results, YamlNode section) {
+        long count = FigureRequest.all(section, results.sources().schema().axes()).stream()
+                .filter(FigureRequest::needsTimes)
+                .count();
+        return results.timed() || count == 0
+                ? Optional.empty()
+                : Optional.of("Left out, since these results have no times: " + Numbers.count(count, "figure") + ".");
+    }
+
     /** Returns the {@code figures:} section of a YAML file, if it has one. */
     public static Optional<YamlNode> section(Path config) {
         return Optional.ofNullable(YamlNode.read(config).lowerCaseEntries().get("figures"));
@@ -150,9 +161,14 @@ public final class Figures {
     }
 
     private static List<Figure> of(Results results, Optional<YamlNode> section, Consumer<InputException> faults) {
-        List<FigureRequest> asked = section.map(node ->
-                        FigureRequest.all(node, results.sources().schema().axes()))
-                .orElse(List.of());
+        List<FigureRequest> asked =
+                section
+                        .map(node -> FigureRequest.all(
+                                node, results.sources().schema().axes()))
+                        .orElse(List.of())
+                        .stream()
+                        .filter(request -> results.timed() || !request.needsTimes())
+                        .toList();
         boolean defaults = section.map(FigureRequest::keepsDefaults).orElse(true);
         var taken = new HashSet<String>();
         asked.forEach(

@@ -170,7 +170,7 @@ class FiguresTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            - kind: box;  metric: time           | have no times
+            - kind: box;  metric: tim            | did you mean 'time'?
             - kind: box;  where: {set: room}     | did you mean 'rooms'?
             - kind: parameter;  x: option.weight | a value for 'option.weight'
             - kind: speedup;  algorithms: astar  | another algorithm
@@ -204,7 +204,7 @@ class FiguresTest {
         Figures.draw(results, figures);
         Path own = Files.writeString(figures.resolve("mine.pdf"), "mine");
 
-        Files.writeString(config, "figures: {kind: box, metric: time}\n");
+        Files.writeString(config, "figures: {kind: box, metric: tim}\n");
         assertThatThrownBy(() -> Figures.draw(results, figures)).isInstanceOf(InputException.class);
         assertThat(figures.resolve("box-expanded.pdf")).isNotEmptyFile();
 
@@ -233,6 +233,16 @@ class FiguresTest {
                 .containsExactly("cactus-expanded");
         assertThat(faults.get(0)).hasMessageContainingAll("'pushs'", "'pops'", "not drawn");
         assertThat(folder.resolve("cactus-expanded.pdf")).isNotEmptyFile();
+    }
+
+    @Test
+    void aRunWithoutTimesLeavesTheirFiguresOutAndSaysSo() {
+        Results results = small();
+        YamlNode section = yaml("[{kind: box, metric: time}, cactus, {kind: pareto, x: Time, y: cost}]");
+        assertThat(names(results, Optional.of(section))).containsExactly("cactus-expanded");
+        assertThat(Figures.untimed(results, section).orElseThrow()).contains("2 figures");
+        assertThatThrownBy(() -> Figures.one(results, "{kind: box, metric: time}"))
+                .hasMessageContaining("no times");
     }
 
     @Test
@@ -315,6 +325,14 @@ class FiguresTest {
                 .as("unsolved")
                 .isBetween(400.0, chart.getStyler().getYAxisMax());
         assertThat(chart.getYAxisTitle()).isEqualTo("Expansions");
+        assertThat(chart.getTitle()).contains("8-connected");
+        assertThat(chart.getStyler().isLegendVisible()).isTrue();
+        assertThat(chart.getStyler().getYAxisTickLabelsFormattingFunction().apply(1000.0))
+                .as("a tick in the strip for infinity")
+                .isBlank();
+        assertThat(Figures.one(results, "box").chart(0).getStyler().isLegendVisible())
+                .as("a legend beside named rows")
+                .isFalse();
         chart.getSeries("A*").setLineColor(Color.MAGENTA);
         BufferedImage image = BitmapEncoder.getBufferedImage(chart);
         assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))

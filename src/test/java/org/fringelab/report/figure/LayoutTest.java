@@ -99,6 +99,17 @@ class LayoutTest {
     }
 
     @Test
+    void manyAlgorithmsGetRoomOrRowsOfTheirOwn() {
+        var sweep = new MadeUpRuns();
+        IntStream.range(0, 12).forEach(i -> sweep.runs("a variant of ours " + i, 10 + i, 200 + i));
+        Results results = sweep.open(folder);
+        assertThat(Figures.one(results, "cactus").wide()).isTrue();
+        Figure ratio = Figures.one(results, "ratio");
+        assertThat(ratio.wide()).isFalse();
+        assertThat(ratio.chart(0).getStyler().isLegendVisible()).isFalse();
+    }
+
+    @Test
     void sizeIsAsAsked() {
         Results results = MadeUpRuns.broad("astar", "fringe").open(folder);
         Figure figure = Figures.one(results, "{kind: cactus, width: 5, height: 3}");

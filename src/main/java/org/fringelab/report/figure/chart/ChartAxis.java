@@ -84,6 +84,15 @@ final class ChartAxis {
         return most;
     }
 
+    boolean hasInfinity() {
+        return infinite;
+    }
+
+    /** Returns how many times greater one end of a log axis is than the other, or 1 for any other axis. */
+    double factor() {
+        return log ? at(length) / at(0) : 1;
+    }
+
     boolean isLog() {
         return log;
     }
@@ -112,6 +121,11 @@ final class ChartAxis {
         }
         double share = log ? Math.log(value / least) / Math.log(most / least) : (value - least) / (most - least);
         return Math.max(start(), Math.min(end(), start() + PAD + share * (end() - start() - 2 * PAD)));
+    }
+
+    /** Returns the place of a cell's lower (-1) or upper (1) edge, which leaves a hairline to the next cell. */
+    double edge(double level, int side) {
+        return place(level) + side * (length / scale.levels().size() / 2 - 0.3);
     }
 
     /** Returns XChart's coordinate of a place. Levels that run down the page are at 0, -1, -2 and so on. */

@@ -19,6 +19,7 @@ public final class EditableChart {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 520;
     private static final int UNITS = 2;
+    private static final int PADDING = 26;
 
     /** XChart looks for ever for ticks with shorter labels than one that is longer than this. */
     private static final int LONGEST_LABEL = 20;
@@ -32,8 +33,9 @@ public final class EditableChart {
         ChartAxis y = plot.axis(panel, false, 0.75 * HEIGHT / UNITS);
         var chart = new XYChart(WIDTH, HEIGHT);
         new PanelSeries(chart, x, y, UNITS).add(Lists.transform(panel.marks(), mark -> mark.shifted(0)));
-        chart.setTitle(String.join(" ", panel.heading(), String.join(" ", plot.notes()))
-                .strip());
+        chart.setTitle(panel.heading());
+        String notes = String.join("  ", plot.notes(List.of(new PanelChart(panel, x, y, 0, text))));
+        chart.addAnnotation(new AnnotationText(notes + " ", WIDTH / 2.0, PADDING / 2.0, true));
         chart.setXAxisTitle(plot.xTitle());
         chart.setYAxisTitle(plot.yTitle());
         Font font = text.at(text.size() * UNITS * 0.9).font();
@@ -43,26 +45,23 @@ public final class EditableChart {
                 .setAxisTickLabelsFont(font)
                 .setYAxisLabelAlignment(AxesChartStyler.TextAlignment.Right);
         style.setPlotBorderColor(Palette.INK).setLegendBorderColor(Color.WHITE).setLegendSeriesLineLength(20 * UNITS);
-        style.setLegendVisible(
-                panel.marks().stream().anyMatch(mark -> mark.type().needsLegend()));
-        if (x.isLog()) {
-            style.setXAxisLogarithmicDecadeOnly(false)
-                    .setXAxisTickLabelsFormattingFunction(value -> logLabel(x, value));
-        }
-        if (y.isLog()) {
-            style.setYAxisLogarithmicDecadeOnly(false)
-                    .setYAxisTickLabelsFormattingFunction(value -> logLabel(y, value));
-        }
+        style.setLegendVisible(panel.unnamed().findAny().isPresent()).setChartPadding(PADDING);
+        // XChart has no ticks for a narrow log axis, which differs little from a linear one.
+        style.setXAxisLogarithmic(x.factor() > 3).setYAxisLogarithmic(y.factor() > 3);
+        style.setXAxisLogarithmicDecadeOnly(false)
+                .setXAxisTickLabelsFormattingFunction(
+                        value -> panel.x().isCategory() ? level(panel.x(), value) : number(x, value));
+        style.setYAxisLogarithmicDecadeOnly(false)
+                .setYAxisTickLabelsFormattingFunction(
+                        value -> panel.y().isCategory() ? level(panel.y(), -value) : number(y, value));
         if (panel.x().isCategory()) {
-            style.setXAxisTickLabelsFormattingFunction(value -> level(panel.x(), value));
             style.setXAxisTickMarkSpacingHint(
                             Math.min(HEIGHT / 2, WIDTH / 2 / panel.x().levels().size()))
                     .setPlotGridVerticalLinesVisible(false);
         }
         if (panel.y().isCategory()) {
-            style.setYAxisTickLabelsFormattingFunction(value -> level(panel.y(), -value));
             style.setYAxisTickMarkSpacingHint(
-                            HEIGHT * 3 / 4 / (panel.y().levels().size() + 1))
+                            HEIGHT * 2 / 3 / (panel.y().levels().size() + 1))
                     .setPlotGridHorizontalLinesVisible(false);
         }
         for (Mark mark : panel.marks()) {
@@ -81,15 +80,21 @@ public final class EditableChart {
         return chart;
     }
 
-    /** XChart labels either every tick of a log axis or only the decades, which may be one. */
-    private static String logLabel(ChartAxis axis, double value) {
-        double range = axis.at(axis.length()) / axis.at(0);
-        BigDecimal number = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
+    /** Leaves a strip's ticks blank, and most of a wide log axis's, of which XChart labels all or only the decades. */
+    private static String number(ChartAxis axis, double value) {
+        double range = axis.factor();
+        BigDecimal number = BigDecimal.valueOf(value).round(new MathContext(10)).stripTrailingZeros();
         boolean wanted = range < 5
                 || List.of(1, 2, 5)
                         .subList(0, range < 300 ? 3 : 1)
                         .contains(number.unscaledValue().intValue());
-        return !wanted ? "" : ChartAxis.spell(number, value >= 1e4 || value < 1e-3);
+        if (axis.hasInfinity() && value > axis.at(axis.end())) {
+            return " ";
+        }
+        if (!wanted || (axis.start() > 0 && value < axis.at(axis.start()))) {
+            return "";
+        }
+        return ChartAxis.spell(number, axis.isLog() && (value >= 1e4 || value < 1e-3));
     }
 
     /** Names a whole number's level. XChart makes no ticks unless the labels of the two ends differ. */

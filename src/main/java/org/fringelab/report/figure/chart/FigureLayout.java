@@ -19,6 +19,9 @@ public final class FigureLayout {
     private static final double LEAST_WIDTH = 95;
     private static final double LEAST_HEIGHT = 40;
 
+    /** A legend of more lines would dwarf a panel in one column. */
+    private static final double TALLEST_LEGEND = 5.5;
+
     private final Plot plot;
     private final Typeface text;
     private final List<Panel> panels;
@@ -48,7 +51,7 @@ public final class FigureLayout {
         double labelWidth = Math.min(130, width * 0.36);
         double usual = square
                 ? Math.min(170, (width - 5.5 * text.size()) / columns - GUTTER)
-                : Math.max(104, Math.min(130, width / columns * 0.62));
+                : Math.max(104, Math.min(plot.panels().size() == 1 && width > 400 ? 180 : 130, width / columns * 0.62));
         List<ChartAxis> ys = IntStream.range(0, panels.size())
                 .mapToObj(i -> plot.axis(panels.get(i), false, frameHeight(i / columns, usual, labelWidth, stretch)))
                 .toList();
@@ -80,7 +83,10 @@ public final class FigureLayout {
         List<Panel> all = plot.panels();
         double width = size.width();
         if (width == 0) {
-            boolean narrow = all.size() == 1 && new FigureLayout(plot, all, Drawing.COLUMN, 1, 0).isRoomy();
+            var column = new FigureLayout(plot, all.subList(0, 1), Drawing.COLUMN, 1, 0);
+            boolean narrow = all.size() == 1
+                    && column.isRoomy()
+                    && column.legend.height() < TALLEST_LEGEND * plot.text().line();
             width = narrow ? Drawing.COLUMN : Drawing.PAGE;
         }
         int wanted = size.columns() > 0 ? size.columns() : all.size() == 4 || all.size() == 8 ? 4 : 3;
@@ -163,23 +169,7 @@ public final class FigureLayout {
     }
 
     private List<String> notes() {
-        var notes = new ArrayList<String>();
-        if (panels.stream()
-                .flatMap(panel -> panel.marks().stream())
-                .anyMatch(mark -> mark.type() == Mark.Type.HOLLOW || mark.text().endsWith(Mark.PARTIAL))) {
-            notes.add(plot.partial());
-        }
-        if (frames.stream()
-                .anyMatch(frame -> frame.x().end() < frame.x().length()
-                        || frame.y().end() < frame.y().length()
-                        || frame.panel().marks().stream()
-                                .anyMatch(mark -> mark.text().equals("∞")))) {
-            notes.add("∞: unsolved.");
-        }
-        if (frames.stream().anyMatch(PanelChart::cutsIntervals)) {
-            notes.add("Bars at the edge are cut off.");
-        }
-        notes.addAll(0, plot.notes());
+        List<String> notes = plot.notes(frames);
         String all = String.join("  ", notes);
         return (text.width(all) <= width - 2 * EDGE ? List.of(all) : notes)
                 .stream()

@@ -23,8 +23,10 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
         BAND,
         /** A reference line through one value of x or y, across the panel. */
         GUIDE,
-        /** A thin solid line: a whisker, the outline of a box or a Pareto front. */
+        /** A thin solid line: a whisker or the outline of a box. */
         RULE,
+        /** Thin steps through a Pareto front, since nothing is known to lie between two algorithms. */
+        FRONT,
         /** A thin solid line that may be cut off, so that one wide interval does not flatten a figure. */
         INTERVAL,
         /** The algorithm's markers, joined by a line with its dash. */

@@ -71,7 +71,8 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
             if (needsOwnMark(x, tick)) {
                 g.draw(new Line2D.Double(tick.place(), height, tick.place(), height + LONG_TICK));
             }
-            double middle = Math.min(tick.place(), right - text.widest(xLabel(tick)) / 2);
+            double half = text.widest(xLabel(tick)) / 2;
+            double middle = Math.min(Math.max(tick.place(), labelWidth > 0 ? 0 : half - 1), right - half);
             text.draw(g, xLabel(tick), middle, height + OFFSET - 1, 0.5);
         }
         for (ChartAxis.Tick tick : y.ticks()) {

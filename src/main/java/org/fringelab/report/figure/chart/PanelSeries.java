@@ -76,7 +76,8 @@ final class PanelSeries {
         var alike = new LinkedHashMap<List<?>, List<Mark>>();
         marks.stream()
                 .filter(mark -> mark.x().length > 0)
-                .sorted(Comparator.comparing(Mark::type))
+                // Hollow markers keep their place among the filled ones, since the legend follows this order.
+                .sorted(Comparator.comparing(mark -> mark.type() == Mark.Type.HOLLOW ? Mark.Type.POINTS : mark.type()))
                 .forEach(mark -> alike.computeIfAbsent(List.of(mark.type(), mark.style()), unused -> new ArrayList<>())
                         .add(mark));
         alike.values().forEach(some -> add(some.get(0), join(some, Mark::x), join(some, Mark::y)));
@@ -102,17 +103,14 @@ final class PanelSeries {
         Color colour = style.colour();
         switch (first.type()) {
             case SPAN -> {}
-            case CELL -> {
-                double column = xValues[0];
-                double row = yValues[0];
+            case CELL ->
                 rectangle(
                         name,
                         colour,
-                        x.place(column - 0.5) + 0.3,
-                        y.place(row + 0.5) + 0.3,
-                        x.place(column + 0.5) - 0.3,
-                        y.place(row - 0.5) - 0.3);
-            }
+                        x.edge(xValues[0], -1),
+                        y.edge(yValues[0], -1),
+                        x.edge(xValues[0], 1),
+                        y.edge(yValues[0], 1));
             case BAND ->
                 series(name, new Color(colour.getRGB() & 0x1EFFFFFF, true), xs, ys)
                         .setXYSeriesRenderStyle(XYSeriesRenderStyle.PolygonArea);
@@ -123,6 +121,10 @@ final class PanelSeries {
                 series(name, Palette.INK, ends, ends).setLineStyle(thin(0.7f));
             }
             case RULE, INTERVAL -> series(name, colour, xs, ys).setLineStyle(thin(0.7f));
+            case FRONT ->
+                series(name, colour, xs, ys)
+                        .setXYSeriesRenderStyle(XYSeriesRenderStyle.Step)
+                        .setLineStyle(thin(0.7f));
             case LINE ->
                 main(name, style, xs, ys).setMarker(style.symbol(false)).setLineStyle(style.stroke(units));
             case STAIRS, PROFILE -> {

@@ -1,6 +1,7 @@
 package org.fringelab.report.figure.chart;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import org.fringelab.report.canvas.Typeface;
@@ -24,6 +25,26 @@ public record Plot(
         List<SeriesStyle> legend,
         List<Panel> panels,
         Typeface text) {
+
+    /** Returns the notes, with what a reader needs to know of the marks of these panels. */
+    List<String> notes(List<PanelChart> shown) {
+        var all = new ArrayList<>(notes);
+        List<Mark> marks =
+                shown.stream().flatMap(chart -> chart.panel().marks().stream()).toList();
+        if (marks.stream()
+                .anyMatch(mark -> mark.type() == Mark.Type.HOLLOW || mark.text().endsWith(Mark.PARTIAL))) {
+            all.add(partial);
+        }
+        if (marks.stream().anyMatch(mark -> mark.text().equals("∞"))
+                || shown.stream()
+                        .anyMatch(chart -> chart.x().hasInfinity() || chart.y().hasInfinity())) {
+            all.add("∞: unsolved.");
+        }
+        if (shown.stream().anyMatch(PanelChart::cutsIntervals)) {
+            all.add("Bars at the edge are cut off.");
+        }
+        return all;
+    }
 
     /** Fits a panel's axis to all panels of the same domain. Around a diagonal, both axes get the values of both. */
     ChartAxis axis(Panel panel, boolean horizontal, double length) {

@@ -2,6 +2,7 @@ package org.fringelab.report.figure.plot;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -60,7 +61,8 @@ public final class DefaultFigures {
         boolean curves = rows.with(Outcome.SOLVED).size() > 0
                 && rows.bySetting().values().stream().anyMatch(this::spansCosts);
         add(curves ? FigureKind.CURVE : FigureKind.BOX, Map.of());
-        if (ComparableTimes.usualMetric(results, rows, results.baseline(), false) == Metric.TIME
+        if (ComparableTimes.usualMetric(results, rows, results.baseline(), false)
+                        .isTime()
                 && countsExpansions()) {
             add(curves ? FigureKind.CURVE : FigureKind.BOX, EXPANDED);
         }
@@ -86,7 +88,11 @@ public final class DefaultFigures {
         Metric effort = ComparableTimes.usualMetric(results, rows, results.baseline(), false);
         Slice solved = rows.with(Outcome.SOLVED);
         Slice remembered = solved.where(row -> results.value(row, Metric.MEMORY_BYTES) > 0);
-        if (remembered.algorithms().size() > 2) {
+        DoubleSummaryStatistics memory = remembered.algorithms().stream()
+                .mapToDouble(label -> remembered.of(label).mean(Metric.MEMORY_BYTES))
+                .summaryStatistics();
+        // A front between nearly equal sizes would show a trade-off where there is none.
+        if (memory.getCount() > 2 && memory.getMax() > 1.2 * memory.getMin()) {
             add(FigureKind.PARETO, Map.of());
         }
         if (solved.algorithms().size() > 1

@@ -253,8 +253,7 @@ public final class FigureData {
     }
 
     Scale scale(Measure of) {
-        boolean cost =
-                List.of(Metric.COST, Metric.COST_RATIO, Metric.PATH_LENGTH).contains(of.metric());
+        boolean cost = List.of(Metric.COST, Metric.PATH_LENGTH).contains(of.metric());
         boolean factor = request.kind() == FigureKind.PROFILE || (relative && request.kind() != FigureKind.SCATTER);
         return request.find(FigureKeys.SCALE).orElse(cost && !factor ? Scale.LINEAR : Scale.LOG);
     }

@@ -69,7 +69,13 @@ final class ParetoPlot {
         List<Point> front = front(points.stream()
                 .filter(point -> point.unsolved == fewest && Double.isFinite(point.x + point.y))
                 .toList());
-        var panel = new PanelBuilder(group, steps(front));
+        var panel = new PanelBuilder(
+                group,
+                Mark.of(
+                        Mark.Type.FRONT,
+                        SeriesStyle.NEUTRAL.named("Pareto"),
+                        front.stream().mapToDouble(Point::x).toArray(),
+                        front.stream().mapToDouble(Point::y).toArray()));
         for (Point point : points) {
             if (!Double.isNaN(point.x + point.y)) {
                 panel.add(Mark.point(data.style(point.label), point.x, point.y, point.unsolved > fewest));
@@ -101,17 +107,5 @@ final class ParetoPlot {
                 .filter(point -> points.stream().noneMatch(other -> other.beats(point)))
                 .sorted(Comparator.comparingDouble(Point::x))
                 .toList();
-    }
-
-    /** Joins the front by steps, since nothing is known to lie between two algorithms. */
-    private static Mark steps(List<Point> front) {
-        int corners = Math.max(0, 2 * front.size() - 1);
-        return Mark.of(
-                Mark.Type.RULE,
-                SeriesStyle.NEUTRAL.named("Pareto front"),
-                IntStream.range(0, corners)
-                        .mapToDouble(i -> front.get((i + 1) / 2).x)
-                        .toArray(),
-                IntStream.range(0, corners).mapToDouble(i -> front.get(i / 2).y).toArray());
     }
 }

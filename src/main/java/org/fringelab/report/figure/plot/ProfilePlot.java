@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.fringelab.analysis.Metric;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;

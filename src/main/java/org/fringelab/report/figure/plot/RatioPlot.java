@@ -67,13 +67,22 @@ final class RatioPlot {
     }
 
     private static Panel panel(FigureData data, PanelRows group, List<Row> rows, List<String> rivals, double room) {
-        var panel = new PanelBuilder(group, Mark.guide(Mark.Type.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1));
+        // With one row and many markers, it is easier to read their names beside them than in a legend.
+        boolean named = rivals.size() > 3
+                && data.request.along().isEmpty()
+                && rows.size() == 1
+                && rows.get(0).rows.size() == data.rows.size();
+        var panel = new PanelBuilder(
+                named ? group.titled(rows.get(0).name, true) : group,
+                Mark.guide(Mark.Type.GUIDE, 1, Double.NaN),
+                Mark.span(0.9, 1.1));
         for (int i = 0; i < rows.size(); i++) {
             Row row = rows.get(i);
             for (String label :
                     rivals.stream().filter(row.rows.algorithms()::contains).toList()) {
                 Estimate ratio = Estimate.ratio(data, row.rows, label);
-                double y = i + (rivals.indexOf(label) - (rivals.size() - 1) / 2.0) * PITCH / room;
+                int place = rivals.indexOf(label);
+                double y = named ? place : i + (place - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (ratio.isDrawn()) {
                     panel.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
                     panel.add(Mark.point(data.style(label), ratio.value(), y, ratio.isPartial()));
@@ -83,6 +92,10 @@ final class RatioPlot {
                 panel.row(ratio.n(), row.cell, label, ratio.cells());
             }
         }
-        return panel.build(data.scale(), Scale.of(rows.stream().map(Row::name).toList(), room));
+        return panel.build(
+                data.scale(),
+                named
+                        ? Scale.of(Lists.transform(rivals, data::name), 12)
+                        : Scale.of(Lists.transform(rows, Row::name), room));
     }
 }

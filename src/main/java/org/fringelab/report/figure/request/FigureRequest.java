@@ -142,6 +142,10 @@ public final class FigureRequest {
                 .toList();
     }
 
+    public boolean needsTimes() {
+        return metrics().stream().anyMatch(metric -> metric.text().matches("(?i)time|nanos"));
+    }
+
     public List<Dimension> facets() {
         return find(FigureKeys.FACET).orElse(List.of()).stream()
                 .map(node -> dimension(node.text(), node))
