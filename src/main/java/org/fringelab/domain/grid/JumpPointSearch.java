@@ -2,10 +2,12 @@ package org.fringelab.domain.grid;
 
 import static org.fringelab.search.collect.NodeTable.NONE;
 
+import java.util.List;
 import java.util.Optional;
 import org.fringelab.domain.grid.Terrain.Medium;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
+import org.fringelab.search.Frontier;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Solver;
@@ -221,6 +223,11 @@ public record JumpPointSearch() implements Strategy {
 
         private int dy(long[] corners, int i) {
             return layout.y(corners[i]) - layout.y(corners[i - 1]);
+        }
+
+        @Override
+        public List<Frontier> frontier(int most) {
+            return List.of(open.frontier("open", nodes, most));
         }
 
         @Override
