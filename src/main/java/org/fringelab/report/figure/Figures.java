@@ -5,15 +5,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
@@ -92,7 +93,7 @@ public final class Figures {
 
     /** Returns a sentence on the entries that are not drawn because they ask for times, of which the results have none. */
     public static Optional<String> untimed(Results results, YamlNode section) {
-        long count = FigureRequest.all(section, results.sources().schema().axes()).stream()
+        long count = FigureRequest.all(section, results.sources().schema().axes()).requests().stream()
                 .filter(FigureRequest::needsTimes)
                 .count();
         return results.timed() || count == 0
@@ -128,12 +129,9 @@ public final class Figures {
      * @throws InputException with the file, line and cause of the first fault
      */
     public static void check(YamlNode section, Map<String, String> properNames, Schema schema, boolean plugins) {
-        List<String> metrics = Stream.concat(
-                        Metric.builtIn().stream().flatMap(metric -> Stream.of(metric.key(), metric.header())),
-                        Stream.of(Counters.NECESSARY))
-                .distinct()
-                .toList();
-        for (FigureRequest request : FigureRequest.all(section, schema.axes())) {
+        var metrics = new LinkedHashSet<>(List.of(Counters.NECESSARY));
+        Metric.builtIn().forEach(metric -> metrics.addAll(List.of(metric.key(), metric.header())));
+        for (FigureRequest request : FigureRequest.all(section, schema.axes()).requests()) {
             for (YamlNode metric : request.metrics()) {
                 if (!plugins && metrics.stream().noneMatch(metric.text()::equalsIgnoreCase)) {
                     throw metric.error(Names.unknown("metric", metric.text(), metrics));
@@ -161,22 +159,16 @@ public final class Figures {
     }
 
     private static List<Figure> of(Results results, Optional<YamlNode> section, Consumer<InputException> faults) {
-        List<FigureRequest> asked =
-                section
-                        .map(node -> FigureRequest.all(
-                                node, results.sources().schema().axes()))
-                        .orElse(List.of())
-                        .stream()
-                        .filter(request -> results.timed() || !request.needsTimes())
-                        .toList();
-        boolean defaults = section.map(FigureRequest::keepsDefaults).orElse(true);
+        var wanted = FigureRequest.all(
+                section.orElse(YamlNode.of(FigureRequest.DEFAULT)),
+                results.sources().schema().axes());
+        List<FigureRequest> asked = wanted.requests().stream()
+                .filter(request -> results.timed() || !request.needsTimes())
+                .toList();
         var taken = new HashSet<String>();
         asked.forEach(
                 request -> request.find(FigureKeys.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
-        List<FigureRequest> usual = defaults
-                ? DefaultFigures.of(
-                        results, section.map(FigureRequest::typeface).orElse(Typeface.DEFAULT))
-                : List.of();
+        List<FigureRequest> usual = wanted.defaults() ? DefaultFigures.of(results, wanted.typeface()) : List.of();
         var failed = new ConcurrentHashMap<FigureRequest, InputException>();
         List<LaidOut> all = Stream.concat(usual.stream(), asked.stream()).toList().parallelStream()
                 .flatMap(request -> {
@@ -186,17 +178,12 @@ public final class Figures {
                     try {
                         return Stream.of(LaidOut.of(results, request, Integer.MAX_VALUE));
                     } catch (InputException e) {
-                        failed.put(request, e);
+                        failed.put(request, new InputException(e.getMessage() + " (so this figure is not drawn)"));
                         return Stream.empty();
                     }
                 })
                 .toList();
-        if (!failed.isEmpty()) {
-            faults.accept(new InputException(asked.stream()
-                    .flatMap(request -> Stream.ofNullable(failed.get(request)))
-                    .map(fault -> fault.getMessage() + " (so this figure is not drawn)")
-                    .collect(Collectors.joining("\n"))));
-        }
+        asked.stream().map(failed::get).filter(Objects::nonNull).forEach(faults);
         return all.stream().flatMap(each -> each.figures(taken).stream()).toList();
     }
 

@@ -2,6 +2,7 @@ package org.fringelab.report.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.InstanceOfAssertFactories.THROWABLE;
 import static org.fringelab.report.figure.LayoutTest.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -231,7 +232,7 @@ class FiguresTest {
         assertThat(Figures.draw(small(), Optional.of(yaml(section)), folder, faults::add))
                 .extracting(Figure::name)
                 .containsExactly("cactus-expanded");
-        assertThat(faults.get(0)).hasMessageContainingAll("'pushs'", "'pops'", "not drawn");
+        assertThat(faults).hasSize(2).first(THROWABLE).hasMessageContainingAll("'pushs'", "not drawn");
         assertThat(folder.resolve("cactus-expanded.pdf")).isNotEmptyFile();
     }
 

@@ -24,7 +24,7 @@ import org.fringelab.results.Schema;
 /** One entry of a {@code figures:} section, checked as far as it can be without results. */
 public final class FigureRequest {
     /** Stands for the default set among the entries. */
-    private static final String DEFAULT = "default";
+    public static final String DEFAULT = "default";
 
     /** Stands for no figures. */
     private static final String NONE = "none";
@@ -48,12 +48,25 @@ public final class FigureRequest {
         checkAxes();
     }
 
-    /** Reads a section, leaving out the entries that are no figures. */
-    public static List<FigureRequest> all(YamlNode section, List<Schema.Axis> axes) {
+    /**
+     * A whole {@code figures:} section.
+     *
+     * @param defaults whether it keeps the default set
+     * @param typeface the font that it sets for all of its figures
+     */
+    public record All(List<FigureRequest> requests, boolean defaults, Typeface typeface) {}
+
+    public static All all(YamlNode section, List<Schema.Axis> axes) {
+        List<YamlNode> entries = section.items();
+        boolean defaults = !entries.isEmpty() && entries.stream().allMatch(FigureRequest::setsLettering);
+        Typeface usual = Typeface.DEFAULT;
+        for (YamlNode entry : entries) {
+            usual = setsLettering(entry) ? typeface(FigureKeys.LETTERING.read(entry), usual) : usual;
+        }
         var requests = new ArrayList<FigureRequest>();
-        Typeface usual = typeface(section);
         var names = new HashSet<String>();
-        for (YamlNode entry : section.items()) {
+        for (YamlNode entry : entries) {
+            defaults |= is(entry, DEFAULT);
             if (!is(entry, DEFAULT) && !is(entry, NONE) && !setsLettering(entry)) {
                 var request = new FigureRequest(entry, axes, usual);
                 if (request.find(FigureKeys.NAME)
@@ -64,23 +77,7 @@ public final class FigureRequest {
                 requests.add(request);
             }
         }
-        return requests;
-    }
-
-    /** Tells whether a section keeps the default set. */
-    public static boolean keepsDefaults(YamlNode section) {
-        List<YamlNode> entries = section.items();
-        return entries.stream().anyMatch(entry -> is(entry, DEFAULT))
-                || (!entries.isEmpty() && entries.stream().allMatch(FigureRequest::setsLettering));
-    }
-
-    /** Returns the font that a section sets for all of its figures. */
-    public static Typeface typeface(YamlNode section) {
-        Typeface typeface = Typeface.DEFAULT;
-        for (YamlNode entry : section.items()) {
-            typeface = setsLettering(entry) ? typeface(FigureKeys.LETTERING.read(entry), typeface) : typeface;
-        }
-        return typeface;
+        return new All(requests, defaults, usual);
     }
 
     private static Typeface typeface(Section.Values values, Typeface usual) {
