@@ -13,6 +13,7 @@ import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.Planner;
+import org.fringelab.experiment.run.InstanceExport;
 import org.fringelab.experiment.run.Profiler;
 import org.fringelab.experiment.run.RunSettings;
 import org.fringelab.experiment.run.Runner;
@@ -65,6 +66,12 @@ final class RunOptions {
     private boolean profile;
 
     @Option(
+            names = "--write-instances",
+            paramLabel = "DIR",
+            description = "Run nothing, but write the queries to DIR as files for other programs.")
+    private @Nullable Path instances;
+
+    @Option(
             names = "--jvm-flag",
             paramLabel = "FLAG",
             description = "Pass a flag to the JVMs that search, as in --jvm-flag=-Xmx8g. May be repeated.")
@@ -96,6 +103,10 @@ final class RunOptions {
         var runner = new Runner(plan, settings, cli.getErr());
         if (dryRun) {
             runner.dryRun(results);
+            return 0;
+        }
+        if (instances != null) {
+            results.println("Wrote the files that " + InstanceExport.write(plan, instances) + " lists.");
             return 0;
         }
         if (profile) {

@@ -92,6 +92,11 @@ public class Family {
         return List.of();
     }
 
+    /** Returns how its queries are written for other programs. */
+    public InstanceFiles instanceFiles() {
+        return new InstanceFiles("queries");
+    }
+
     /** Returns the most states that the oracle may reach for a query: by default, enough for the 8-puzzle. */
     public int oracleBudget(Space space) {
         return 500_000;

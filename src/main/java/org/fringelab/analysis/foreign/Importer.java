@@ -27,6 +27,7 @@ import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 import org.fringelab.results.Promise;
 import org.fringelab.results.Row;
 import org.fringelab.results.RunsFile;

@@ -13,6 +13,7 @@ import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
 import org.fringelab.option.Options;
 import org.fringelab.option.Records;
+import org.fringelab.results.ForeignRuns;
 import org.fringelab.search.Heuristic;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param properName what figures call it, such as {@code A* (open=heap)}
  * @param chosen the options that were set; the others keep their defaults
  * @param plugin the user's code, or null for a built-in
+ * @param program the outside program that it stands for, or null
  * @param heuristics those that {@code max} combines, or the one that an algorithm carries
  */
 public record Recipe<T>(
@@ -34,14 +36,25 @@ public record Recipe<T>(
         String properName,
         Map<String, Object> chosen,
         @Nullable Plugin plugin,
+        @Nullable Program program,
         List<Recipe<Heuristic>> heuristics)
         implements Serializable {
     Recipe(Class<T> kind, String name, String properName, @Nullable Plugin plugin) {
-        this(kind, name, name, properName, Map.of(), plugin, List.of());
+        this(kind, name, name, properName, Map.of(), plugin, null, List.of());
+    }
+
+    /** Stands for an outside program. Whatever heuristic that uses is its own. */
+    static <T> Recipe<T> of(Class<T> kind, Program program, String label) {
+        var own = new Recipe<>(Heuristic.class, "zero", "own", "own", Map.of(), null, null, List.of());
+        String name = ForeignRuns.PROGRAM + label;
+        return new Recipe<>(kind, name, label, label + " (self-reported)", Map.of(), null, program, List.of(own));
     }
 
     /** Makes the thing itself. */
     public T create() {
+        if (program != null) {
+            return kind.cast(program);
+        }
         if (kind == Heuristic.class && !heuristics.isEmpty()) {
             return kind.cast(Heuristics.max(heuristics));
         }
@@ -79,6 +92,9 @@ public record Recipe<T>(
 
     /** Returns text that tells its code from any other, wherever that lies. */
     public String identity() {
+        if (program != null) {
+            return program.identity();
+        }
         return plugin == null ? name : name + " " + plugin.className() + " " + plugin.sha256();
     }
 
@@ -96,7 +112,7 @@ public record Recipe<T>(
                 throw node.error("the option " + key.name() + " is given twice");
             }
         }
-        return new Recipe<>(kind, name, label, properName, all, plugin, heuristics);
+        return new Recipe<>(kind, name, label, properName, all, plugin, program, heuristics);
     }
 
     /** Where another file's class has this one's label, puts the folders or the file that differ first: {@code v2/Mine}. */
@@ -119,12 +135,12 @@ public record Recipe<T>(
                 prefix = rest.replaceFirst("[^/]*\\.java$", "").replaceFirst("\\.jar$", "/");
             }
         }
-        return new Recipe<>(kind, name, prefix + label, prefix + properName, chosen, plugin, heuristics);
+        return new Recipe<>(kind, name, prefix + label, prefix + properName, chosen, plugin, program, heuristics);
     }
 
     /** Gives an algorithm a heuristic of its own. */
     Recipe<T> carrying(Recipe<Heuristic> heuristic) {
-        return new Recipe<>(kind, name, label, properName, chosen, plugin, List.of(heuristic));
+        return new Recipe<>(kind, name, label, properName, chosen, plugin, program, List.of(heuristic));
     }
 
     /** Names it by a stem, followed by the values of some options, among which an algorithm's heuristic may be. */
@@ -140,6 +156,7 @@ public record Recipe<T>(
                 shown.isEmpty() ? properStem : properStem + " (" + String.join(", ", shown) + ")",
                 chosen,
                 plugin,
+                program,
                 heuristics);
     }
 }

@@ -49,6 +49,9 @@ public final class Recipes {
         properties.put(LABEL, object("description", "What results call it", "type", List.of("string", "number")));
         if (kind == Strategy.class) {
             properties.put(HEURISTIC, object("description", "Its own heuristic, in place of the config's"));
+            Program.KEYS
+                    .keys()
+                    .forEach(key -> properties.putIfAbsent(key.name(), object("description", key.summary())));
         } else if (kind == Heuristic.class) {
             properties.put(MAX, object("description", "Takes the greatest of these heuristics", "type", "array"));
         }
@@ -71,7 +74,18 @@ public final class Recipes {
                 .forEach((key, value) -> written.put(
                         key,
                         List.of(NAME, HEURISTIC, MAX).contains(key) ? write(value, absolute) : Shape.plain(value)));
+        if (isProgram(node)) {
+            String folder = Program.FOLDER.name();
+            written.put(folder, absolute.apply(written.getOrDefault(folder, "").toString()));
+        }
         return written;
+    }
+
+    /** With a name, {@code command} is an option like any other. */
+    private static boolean isProgram(YamlNode item) {
+        return item.isMap()
+                && item.lowerCaseEntries().containsKey(Program.COMMAND.name())
+                && !item.lowerCaseEntries().containsKey(NAME);
     }
 
     /** Rewrites the paths of the plug-ins in a name with its options. */
@@ -105,7 +119,8 @@ public final class Recipes {
             if (recipes.put(recipe.label(), recipe) != null) {
                 throw each.getKey()
                         .error("the label " + Fields.quote(recipe.label())
-                                + " is used twice; give one its own, as in {name: " + recipe.name()
+                                + " is used twice; give one its own, as in {"
+                                + (recipe.program() == null ? "name: " + recipe.name() : "command: ...")
                                 + ", label: other}");
             }
         }
@@ -118,6 +133,10 @@ public final class Recipes {
         YamlNode label = own.remove(LABEL);
         if (label != null && (label.text().isBlank() || label.text().chars().anyMatch(Character::isISOControl))) {
             throw label.error("a label must be one line of text");
+        }
+        if (kind == Strategy.class && isProgram(item)) {
+            Program program = item.withLine(() -> Program.read(item, locate));
+            return List.of(Recipe.of(kind, program, label == null ? program.name() : label.text()));
         }
         var options = new ArrayList<Map.Entry<String, YamlNode>>();
         List<Recipe<T>> named = item.withLine(() -> named(kind, own, options, locate));
@@ -157,7 +176,7 @@ public final class Recipes {
     private static <T> Recipe<T> max(Class<T> kind, List<YamlNode> items, Function<String, Path> locate) {
         List<Recipe<Heuristic>> parts = read(Heuristic.class, items, Map.of(), locate);
         String name = Heuristics.maxLabel(parts.stream().map(Recipe::label));
-        return new Recipe<>(kind, name, name, name, Map.of(), null, parts);
+        return new Recipe<>(kind, name, name, name, Map.of(), null, null, parts);
     }
 
     private static <T> List<Recipe<T>> sweep(

@@ -6,12 +6,15 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Heuristics;
+import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.family.Families;
@@ -31,13 +34,19 @@ import org.fringelab.search.Strategy;
 final class Pairings {
     private static final String HEURISTIC = Column.HEURISTIC.header();
 
-    private record Algorithm(Recipe<Strategy> recipe, Strategy strategy, Map<String, String> cells) {}
+    private record AlgorithmEntry(Recipe<Strategy> recipe, Strategy strategy, Map<String, String> cells) {
+        Optional<String> objection(Workload workload, Space space) {
+            return strategy instanceof Program program
+                    ? ProgramRules.objection(program, Families.of(space), workload)
+                    : strategy.objection(space);
+        }
+    }
 
     /** A heuristic as it is on one space. */
-    private record Estimates(Recipe<Heuristic> recipe, Heuristic heuristic, String label, String identity) {}
+    private record HeuristicOnSpace(Recipe<Heuristic> recipe, Heuristic heuristic, String label, String identity) {}
 
     private final Config config;
-    private final List<Algorithm> algorithms;
+    private final List<AlgorithmEntry> algorithms;
     private final List<Job> jobs = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
     private boolean heuristicsMeet;
@@ -47,7 +56,7 @@ final class Pairings {
         this.algorithms = config.algorithms().stream().map(Pairings::describe).toList();
     }
 
-    private static Algorithm describe(Recipe<Strategy> recipe) {
+    private static AlgorithmEntry describe(Recipe<Strategy> recipe) {
         Strategy strategy = recipe.create();
         double bound = strategy.bound();
         if (!(bound >= 1)) {
@@ -58,7 +67,7 @@ final class Pairings {
                 Column.STRATEGY.header(), recipe.name(),
                 Column.OPTIONS.header(), recipe.optionsText(),
                 Column.BOUND.header(), Shape.spell(bound));
-        return new Algorithm(recipe, strategy, cells);
+        return new AlgorithmEntry(recipe, strategy, cells);
     }
 
     List<Job> jobs() {
@@ -72,28 +81,29 @@ final class Pairings {
         Families.of(space)
                 .notes(space, workload.queries().stream().mapToLong(PlannedQuery::goal))
                 .forEach(notes::add);
-        List<Algorithm> able = algorithms.stream()
-                .filter(each -> applies(each.recipe.label(), where, each.strategy.objection(space)))
+        List<AlgorithmEntry> able = algorithms.stream()
+                .filter(each -> applies(each.recipe.label(), where, each.objection(workload, space)))
                 .toList();
-        List<Algorithm> plain = able.stream()
+        List<AlgorithmEntry> plain = able.stream()
                 .filter(each -> each.recipe.ownHeuristic().isEmpty())
                 .toList();
         var labels = new HashMap<String, String>();
-        List<Estimates> swept = estimates(plain.isEmpty() ? List.of() : config.heuristics(), space, where, labels);
+        List<HeuristicOnSpace> swept =
+                estimates(plain.isEmpty() ? List.of() : config.heuristics(), space, where, labels);
         heuristicsMeet |= swept.size() > 1;
         swept.forEach(heuristic -> plain.forEach(algorithm -> pair(workload, space, where, heuristic, algorithm)));
-        for (Algorithm algorithm : able) {
+        for (AlgorithmEntry algorithm : able) {
             estimates(algorithm.recipe.ownHeuristic().stream().toList(), space, where, labels)
                     .forEach(heuristic -> pair(workload, space, where, heuristic, algorithm));
         }
     }
 
     /** Returns the heuristics that apply. {@code default} beside its own name counts once. */
-    private List<Estimates> estimates(
+    private List<HeuristicOnSpace> estimates(
             List<Recipe<Heuristic>> recipes, Space space, String where, Map<String, String> identities) {
-        var chosen = new LinkedHashMap<String, Estimates>();
+        var chosen = new LinkedHashMap<String, HeuristicOnSpace>();
         for (Recipe<Heuristic> recipe : recipes) {
-            var each = new Estimates(
+            var each = new HeuristicOnSpace(
                     recipe,
                     Heuristics.on(space, recipe),
                     Heuristics.label(space, recipe),
@@ -114,11 +124,13 @@ final class Pairings {
         return objection.isEmpty();
     }
 
-    private void pair(Workload workload, Space space, String where, Estimates heuristic, Algorithm algorithm) {
+    private void pair(
+            Workload workload, Space space, String where, HeuristicOnSpace heuristic, AlgorithmEntry algorithm) {
         Recipe<Strategy> recipe = algorithm.recipe;
         Heuristics.warning(space, heuristic.recipe)
                 .ifPresent(why -> notes.add(workload.cell(Column.MAP) + " " + why + "."));
-        if (applies(recipe.label(), where, algorithm.strategy.objection(space, heuristic.heuristic))) {
+        if (recipe.program() != null
+                || applies(recipe.label(), where, algorithm.strategy.objection(space, heuristic.heuristic))) {
             var columns = new LinkedHashMap<>(workload.columns());
             columns.put(HEURISTIC, heuristic.label);
             columns.putAll(algorithm.cells);
@@ -153,7 +165,12 @@ final class Pairings {
                 .orElse(byHeuristic ? jobs.get(0).cell(HEURISTIC) : baseline);
         Stream.concat(config.figures().stream(), config.tables().stream())
                 .forEach(section -> checkOptions(section, schema));
-        return new Plan(config, jobs, schema, baseline, value, List.copyOf(notes), inputs);
+        var files = new TreeMap<>(inputs);
+        algorithms.stream()
+                .map(each -> each.recipe.program())
+                .filter(Objects::nonNull)
+                .forEach(program -> files.putAll(program.files()));
+        return new Plan(config, jobs, schema, baseline, value, List.copyOf(notes), files);
     }
 
     /** Refuses an {@code option.NAME} that no algorithm or domain has, which a report would find only after the run. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 import org.fringelab.results.Promise;
 import org.fringelab.results.Row;
 import org.fringelab.search.Status;
@@ -56,6 +57,9 @@ final class Agreement {
             return;
         }
         Evidence evidence = byQuery.computeIfAbsent(key(row), unused -> new Evidence());
+        if (lacksPath(row)) {
+            return;
+        }
         double cost = cost(row, Column.COST, evidence.least);
         if (cost < evidence.least) {
             evidence.least = cost;
@@ -82,16 +86,26 @@ final class Agreement {
         }
         boolean agreed = evidence.isAgreed();
         Check check = against(evidence.least, row);
-        boolean settled = agreed || check.isWrong();
+        boolean settled = agreed || (check.isWrong() && check != Check.INVALID_PATH);
         return row.set(Column.CHECK, (settled ? check : against(Double.NaN, row)).toString())
                 .set(Column.REFERENCE, settled ? NAME : "")
                 .setCost(Column.OPTIMAL_COST, agreed ? evidence.least : Double.NaN);
     }
 
     private Check against(double optimum, Row row) {
+        Promise promise = witnessOf.apply(row).promise;
         return row.status()
-                .map(status -> Check.of(status, cost(row, Column.COST, optimum), optimum, witnessOf.apply(row).promise))
+                .map(status -> lacksPath(row)
+                        ? Check.ofRounded(status, row.number(Column.COST), optimum, promise)
+                        : Check.of(status, cost(row, Column.COST, optimum), optimum, promise))
                 .orElse(Check.UNCHECKED);
+    }
+
+    /** An outside program may give a cost alone, which is rounded and proves nothing. */
+    private static boolean lacksPath(Row row) {
+        return row.get(Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)
+                && row.has(Column.COST)
+                && !row.has(Column.PATH_LENGTH);
     }
 
     /** Returns a cost, or the other if they differ only in digits that a spreadsheet has cut from one of them. */

@@ -6,8 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
+import org.fringelab.family.QueryList.Listed;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
@@ -101,11 +103,21 @@ final class AnswerChecker {
         return solutions;
     }
 
+    /** Returns a query with its optimum, where that is known, for a file that another program reads. */
+    Listed listed(int place) {
+        PlannedQuery query = workload.queries().get(place);
+        if (workload.publishedApplies() && query.published() != null) {
+            return new Listed(query.instance(), queryAt(place), query.published());
+        }
+        OptionalLong optimum = optimum(place);
+        return new Listed(query.instance(), queryAt(place), optimum.isPresent() ? shown(optimum.getAsLong()) : null);
+    }
+
     private Optional<String> fault(Query query, Route route) {
         return PathChecker.fault(space, query.start(), query.goal(), route);
     }
 
-    private Query queryAt(int place) {
+    Query queryAt(int place) {
         return workload.queries().get(place).in(space);
     }
 

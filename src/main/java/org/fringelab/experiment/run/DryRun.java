@@ -6,8 +6,10 @@ import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
@@ -39,6 +41,10 @@ final class DryRun {
                 line(out, axis, String.join(", ", values));
             }
         }
+        plan.config().algorithms().stream()
+                .map(Recipe::program)
+                .filter(Objects::nonNull)
+                .forEach(program -> line(out, "command", String.join(" ", program.words())));
         line(out, "baseline", plan.comparedBaseline());
         line(out, "limits", limits(plan.config().limits()));
         line(out, "repeats", conditions.timed() ? conditions.repeats() : "1, counts only");

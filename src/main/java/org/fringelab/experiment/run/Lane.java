@@ -19,6 +19,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Plugin;
+import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.run.RunningTask.Unsaved;
 import org.fringelab.experiment.run.worker.Stage;
@@ -103,7 +104,7 @@ final class Lane {
 
     private void run(Round round) throws IOException {
         List<?> jvms = round.jvms();
-        long idleBytes = jvms.size() == 1 ? Long.MAX_VALUE : conditions.idleBytes() / jvms.size();
+        long idleBytes = jvms.size() <= 1 ? Long.MAX_VALUE : conditions.idleBytes() / jvms.size();
         try {
             for (Object jvm : jvms) {
                 workers.put(jvm, new WorkerProcess(conditions.batch().jvmFlags()));
@@ -118,7 +119,7 @@ final class Lane {
     }
 
     private void run(List<Task> tasks, long idleBytes) throws IOException {
-        var running = new ArrayList<RunningTask>();
+        var running = new ArrayList<TurnTaker>();
         share(List.of(this::save, () -> running.addAll(begin(tasks))));
         workers.values().forEach(WorkerProcess::awaitStart);
         if (conditions.timed()) {
@@ -133,15 +134,18 @@ final class Lane {
     }
 
     /** Does this process's part of preparing a map: the checks' copy of the space, and tables that are kept on disk. */
-    private List<RunningTask> begin(List<Task> tasks) throws IOException {
+    private List<TurnTaker> begin(List<Task> tasks) throws IOException {
         var checkers = new HashMap<String, AnswerChecker>();
-        var running = new ArrayList<RunningTask>();
+        var running = new ArrayList<TurnTaker>();
         for (Task task : tasks) {
             AnswerChecker checker = checkers.computeIfAbsent(
                     task.job().workload().fingerprint(),
                     unused -> recorder.checkerOf(task.job().workload()));
             Task valid = recorder.saveInvalid(task);
-            if (valid.size() > 0) {
+            Program program = task.job().algorithm().program();
+            if (valid.size() > 0 && program != null) {
+                running.add(new ProgramTask(valid, program, checker, conditions, recorder));
+            } else if (valid.size() > 0) {
                 running.add(
                         new RunningTask(valid, checker, buildCache(task.job(), checker.space()), conditions, workers));
             }
@@ -155,7 +159,7 @@ final class Lane {
     }
 
     /** Returns a chore for each task, which does this stage unless some worker has too large a heap to wait. */
-    private List<Chore> steps(List<RunningTask> running, Stage stage, long idleBytes) {
+    private List<Chore> steps(List<TurnTaker> running, Stage stage, long idleBytes) {
         return running.stream()
                 .<Chore>map(task -> () -> {
                     boolean roomy = running.stream().allMatch(other -> other.heapBytes() <= idleBytes);
@@ -170,14 +174,13 @@ final class Lane {
      * The task that is furthest behind goes next, so that the runs of one query lie close together in time. A worker with
      * a large heap may not wait with it: it finishes this map, and the next one gets a new JVM.
      */
-    private void takeTurns(List<RunningTask> running, long idleBytes) throws IOException {
-        Comparator<RunningTask> order = Comparator.<RunningTask, Boolean>comparing(
-                        task -> task.heapBytes() <= idleBytes)
-                .thenComparingInt(RunningTask::nextQuery);
+    private void takeTurns(List<TurnTaker> running, long idleBytes) throws IOException {
+        Comparator<TurnTaker> order = Comparator.<TurnTaker, Boolean>comparing(task -> task.heapBytes() <= idleBytes)
+                .thenComparingInt(TurnTaker::nextQuery);
         long saved = System.nanoTime();
-        running.removeIf(RunningTask::isDone);
+        running.removeIf(TurnTaker::isDone);
         while (!running.isEmpty() && !stopping()) {
-            RunningTask next = Collections.min(running, order);
+            TurnTaker next = Collections.min(running, order);
             awaitQuiet();
             step(next);
             if (next.isDone()) {
@@ -193,11 +196,8 @@ final class Lane {
         }
     }
 
-    private void step(RunningTask task) throws IOException {
-        Unsaved turn = task.step();
-        if (!turn.reply().answers().isEmpty()) {
-            unsaved.add(turn);
-        }
+    private void step(TurnTaker task) throws IOException {
+        task.step().ifPresent(unsaved::add);
     }
 
     private void awaitQuiet() {

@@ -98,6 +98,7 @@ public final class LastVersions implements Closeable {
                             now.properName(),
                             now.chosen(),
                             code,
+                            null,
                             now.heuristics()));
             old.ifPresent(Recipe::create);
             return old;

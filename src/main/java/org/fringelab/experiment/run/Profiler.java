@@ -48,7 +48,9 @@ public final class Profiler {
         List<Job> users =
                 plan.jobs().stream().filter(job -> !job.plugins().isEmpty()).toList();
         var byJvm = (users.isEmpty() ? plan.jobs() : users)
-                .stream().collect(groupingBy(Round::jvmOf, LinkedHashMap::new, toList()));
+                .stream()
+                        .filter(job -> job.algorithm().program() == null)
+                        .collect(groupingBy(Round::jvmOf, LinkedHashMap::new, toList()));
         boolean clean = true;
         int number = 0;
         try {

@@ -11,10 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
+import org.fringelab.experiment.program.Claim;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.experiment.run.worker.Reply;
 import org.fringelab.experiment.store.ResultsFolder;
@@ -69,7 +72,9 @@ final class Recorder implements Closeable {
     }
 
     private boolean isTrusted(Job job) {
-        return job.plugins().isEmpty() && job.cell(Column.BOUND).equals("1");
+        return job.plugins().isEmpty()
+                && job.algorithm().program() == null
+                && job.cell(Column.BOUND).equals("1");
     }
 
     /** Returns a checker, after running the oracle on the lane's share of the cores. No query may be timed meanwhile. */
@@ -144,6 +149,32 @@ final class Recorder implements Closeable {
         if (planned) {
             save(rows, improving);
         }
+        progress.advance(rows.size());
+    }
+
+    /** Checks and saves what an outside program claimed in one turn, by the query's place in the job. */
+    void save(Task task, Map<Integer, Claim> claims, AnswerChecker checker) throws IOException {
+        Program program = requireNonNull(task.job().algorithm().program());
+        task.job().workload().files().forEach(Digests::requireUnchanged);
+        program.files().keySet().forEach(Digests::requireUnchanged);
+        var rows = new ArrayList<Row>();
+        claims.forEach((place, claim) -> {
+            Row row = blank(task, place);
+            Stream.of(Column.values())
+                    .filter(claim.cells()::has)
+                    .forEach(column -> row.set(column, claim.cells().get(column)));
+            if (!conditions.timed()) {
+                row.set(Column.NANOS, "");
+            }
+            if (row.status().orElse(null) == Status.MEMORY_LIMIT) {
+                row.set(Column.HEAP_BYTES, conditions.heapBytes());
+            }
+            var remarks = new ArrayList<>(List.of(row.get(Column.MESSAGE)));
+            new ClaimChecker(checker, Promise.of(program)).judge(place, claim.path(), row, remarks);
+            remarks.removeIf(String::isEmpty);
+            rows.add(row.set(Column.MESSAGE, String.join("; ", remarks)));
+        });
+        save(rows, List.of());
         progress.advance(rows.size());
     }
 

@@ -81,10 +81,11 @@ final class Review {
         return witnesses.computeIfAbsent(row.get(Column.FINGERPRINT), unused -> {
             Job job = requireNonNull(planned.jobOf(row));
             Strategy strategy = job.algorithm().create();
+            boolean program = job.algorithm().program() != null;
             return new Agreement.Witness(
                     job.workload().fingerprint(),
-                    job.algorithm().plugin() == null ? strategy.getClass() : Plugin.class,
-                    job.usersHeuristic(),
+                    job.algorithm().plugin() == null && !program ? strategy.getClass() : Plugin.class,
+                    job.usersHeuristic() || program,
                     Promise.of(strategy));
         });
     }

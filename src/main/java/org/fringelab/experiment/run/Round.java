@@ -111,6 +111,7 @@ record Round(List<List<Task>> maps) {
     List<Map<String, String>> jvms() {
         return maps.stream()
                 .flatMap(List::stream)
+                .filter(task -> task.job().algorithm().program() == null)
                 .map(task -> jvmOf(task.job()))
                 .distinct()
                 .toList();

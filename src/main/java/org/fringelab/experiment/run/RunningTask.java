@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.fringelab.experiment.plan.PlannedQuery;
@@ -15,8 +16,8 @@ import org.fringelab.experiment.run.worker.Reply;
 import org.fringelab.experiment.run.worker.Stage;
 import org.fringelab.experiment.run.worker.WorkerProcess;
 
-/** One job on its way through one map's queries. Whenever its worker ends, a new one begins with those that are left. */
-final class RunningTask {
+/** The turns of a worker. Whenever it ends, a new one begins with the queries that are left. */
+final class RunningTask implements TurnTaker {
     /**
      * Answers that have yet to be checked and saved.
      *
@@ -54,25 +55,28 @@ final class RunningTask {
         this.mode = conditions.timed() ? Mode.TIME : Mode.COUNT;
     }
 
-    boolean isDone() {
+    @Override
+    public boolean isDone() {
         return task.queries().isEmpty();
     }
 
-    int nextQuery() {
+    @Override
+    public int nextQuery() {
         return task.queries().nextSetBit(0);
     }
 
-    /** Returns what the next step does. */
-    Stage stage() {
+    @Override
+    public Stage stage() {
         return stage;
     }
 
-    long heapBytes() {
+    @Override
+    public long heapBytes() {
         return heapBytes;
     }
 
-    /** Has the worker carry out the next stage, or one turn of the last. */
-    Unsaved step() throws IOException {
+    @Override
+    public Optional<Unsaved> step() throws IOException {
         // A signal that ends two workers in a row on one query comes from that query.
         boolean retryIfSignalled = fruitless == 0;
         WorkerProcess worker = stage == Stage.LOAD ? worker() : requireNonNull(workers.get(Round.jvmOf(task.job())));
@@ -97,7 +101,9 @@ final class RunningTask {
             }
             endWorker();
         }
-        return new Unsaved(task, assigned, reply.built(buildNanos), checker);
+        return reply.answers().isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Unsaved(task, assigned, reply.built(buildNanos), checker));
     }
 
     private Assignment assign() {
@@ -123,7 +129,8 @@ final class RunningTask {
         return worker;
     }
 
-    void endWorker() {
+    @Override
+    public void endWorker() {
         stage = Stage.LOAD;
         heapBytes = 0;
         WorkerProcess worker = workers.remove(Round.jvmOf(task.job()));

@@ -9,6 +9,7 @@ import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;
+import org.fringelab.family.InstanceFiles;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
 import org.fringelab.io.YamlNode;
@@ -72,6 +73,11 @@ public final class GraphFamily extends Family {
                     name,
                     LongStream.range(0, space.size()).mapToObj(space::format).toList()));
         }
+    }
+
+    @Override
+    public InstanceFiles instanceFiles() {
+        return new DimacsFiles();
     }
 
     @Override

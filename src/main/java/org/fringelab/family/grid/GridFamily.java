@@ -16,6 +16,7 @@ import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;
+import org.fringelab.family.InstanceFiles;
 import org.fringelab.family.SweepAxis;
 import org.fringelab.report.picture.Scene;
 import org.fringelab.search.Query;
@@ -98,6 +99,11 @@ public final class GridFamily extends Family {
     @Override
     public Optional<Scene> scene(Space space) {
         return Optional.of(new GridScene((GridSpace) space));
+    }
+
+    @Override
+    public InstanceFiles instanceFiles() {
+        return new MovingAiFiles();
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Generator;
 import org.fringelab.family.GeneratorType;
+import org.fringelab.family.InstanceFiles;
 import org.fringelab.family.PuzzleList;
 import org.fringelab.family.SpaceRecipe;
 import org.fringelab.family.SpaceSetting;
@@ -67,6 +68,11 @@ public final class PancakeFamily extends Family {
     @Override
     public int oracleBudget(Space space) {
         return ((PancakeSpace) space).pancakes() <= 9 ? super.oracleBudget(space) : 10_000;
+    }
+
+    @Override
+    public InstanceFiles instanceFiles() {
+        return new InstanceFiles("stacks");
     }
 
     @Override

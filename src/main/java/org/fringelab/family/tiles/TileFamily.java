@@ -1,6 +1,8 @@
 package org.fringelab.family.tiles;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fringelab.domain.tiles.LinearConflict;
 import org.fringelab.domain.tiles.Manhattan;
 import org.fringelab.domain.tiles.PatternDatabases;
@@ -9,6 +11,7 @@ import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;
+import org.fringelab.family.InstanceFiles;
 import org.fringelab.family.SweepAxis;
 import org.fringelab.search.Space;
 import org.fringelab.verify.samples.InputKind;
@@ -51,6 +54,16 @@ public final class TileFamily extends Family {
     @Override
     public int oracleBudget(Space space) {
         return ((TilePuzzle) space).cells() <= 9 ? super.oracleBudget(space) : 10_000;
+    }
+
+    @Override
+    public InstanceFiles instanceFiles() {
+        return new InstanceFiles("boards") {
+            @Override
+            public Map<String, String> writeSpace(Space space, Path stem) {
+                return Map.of("width", Integer.toString(((TilePuzzle) space).width()));
+            }
+        };
     }
 
     @Override

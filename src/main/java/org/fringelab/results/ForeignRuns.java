@@ -1,30 +1,34 @@
-package org.fringelab.analysis.foreign;
+package org.fringelab.results;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.fringelab.analysis.Outcome;
+import java.util.stream.Stream;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
-import org.fringelab.results.Column;
-import org.fringelab.results.Row;
-import org.fringelab.results.RunsFile;
-import org.fringelab.results.Schema;
+import org.fringelab.search.Status;
 
-/** Reads the rows of a file to import, and spells their cells as {@code runs.csv} does. */
-final class ForeignRuns {
+/** Reads another program's table, to import or as its answer in a sweep, and spells the cells as {@code runs.csv} does. */
+public final class ForeignRuns {
+    /** The column that lists a path's states. */
+    public static final String PATH = "path";
+
+    /** Begins the {@code strategy} cell of an outside program that a sweep ran. */
+    public static final String PROGRAM = "program:";
+
     private static final List<Column> COLUMNS = List.of(Column.values());
     private static final List<String> AXES = Schema.FORMAT_1.axisNames();
     private static final Set<String> MISSING = Set.of("na", "n/a", "#n/a", "nan", "null", "none", "-");
 
-    /** Our name for each of Warthog's columns. Its {@code map} is the scenario file. */
+    /** Our name for each of Warthog's columns. Its {@code map} is the scenario file, and older versions say {@code touched}. */
     private static final Map<String, String> WARTHOG = Map.of(
             "id", "instance",
             "alg", "algorithm",
             "expanded", "expanded",
-            "generated", "generated",
+            "touched", "generated",
             "reopen", "reexpanded",
             "nanos", "nanos",
             "plen", "path_length",
@@ -32,28 +36,47 @@ final class ForeignRuns {
             "scost", "published_cost",
             "map", "map");
 
-    /** Warthog prints the largest double as the cost of no path. */
-    private static final List<String> NO_PATH = List.of("1.79769e+308", "inf");
+    /** Our name for the columns of the grid competition's start kit. */
+    private static final Map<String, String> START_KIT =
+            Map.of("experiment_id", "instance", "path_length", "cost", "time_cost", "nanos");
+
+    /** Warthog prints the largest double as the cost of no path, and older versions the largest of other types. */
+    private static final List<String> NO_PATH = List.of("1.79769e+308", "3.40282e+38", "4.29497e+09", "2.14748e+09");
 
     private final RunsFile file;
 
-    ForeignRuns(RunsFile file) {
+    public ForeignRuns(RunsFile file) {
         this.file = file;
     }
 
-    boolean fromWarthog() {
-        return !file.has("algorithm");
+    /** Tells whether the table is Warthog's. */
+    public boolean fromWarthog() {
+        return !file.has("algorithm") && file.has("alg");
     }
 
-    void forEach(Consumer<Row> action) {
-        boolean warthog = fromWarthog();
-        if (warthog) {
-            WARTHOG.keySet().stream().sorted().forEach(file::require);
-        } else {
+    /** Passes on the rows of a file to import. */
+    public void forEach(Consumer<Row> action) {
+        if (!fromWarthog()) {
             requireOneOf("status", "cost");
             requireOneOf("nanos", "expanded");
         }
-        file.forEachForeign(warthog ? WARTHOG : Map.of(), run -> {
+        forEachAnswer(run -> {
+            if (!run.has(Column.ALGORITHM)) {
+                throw run.error("the algorithm is missing");
+            }
+            action.accept(run);
+        });
+    }
+
+    /** Passes on rows that need not name their algorithm. */
+    public void forEachAnswer(Consumer<Row> action) {
+        boolean warthog = fromWarthog();
+        var names = new HashMap<>(warthog ? WARTHOG : file.has("time_cost") ? START_KIT : Map.of(PATH, PATH));
+        if (warthog) {
+            Stream.of("expanded", "id", "map", "nanos", "pcost", "plen").forEach(file::require);
+            names.keySet().removeIf(name -> !file.has(name));
+        }
+        file.forEachForeign(names, run -> {
             tidy(run);
             if (warthog) {
                 translate(run);
@@ -120,21 +143,20 @@ final class ForeignRuns {
         run.set(Column.CORNER_CUTTING, four ? "" : "false");
         run.set(Column.HEURISTIC, name.equals("dijkstra") ? "" : four ? "manhattan" : "octile");
         if (NO_PATH.contains(run.get(Column.COST))) {
-            run.set(Column.STATUS, Outcome.UNREACHABLE.cell());
-            run.set(Column.COST, "");
-            run.set(Column.PATH_LENGTH, "");
+            run.set(Column.COST, "inf");
         }
     }
 
     private static void complete(Row run) {
-        if (!run.has(Column.ALGORITHM)) {
-            throw run.error("the algorithm is missing");
+        if (run.get(Column.COST).matches("inf(inity)?")) {
+            run.set(Column.COST, "").set(Column.PATH_LENGTH, "");
+            run.set(Column.STATUS, run.has(Column.STATUS) ? run.get(Column.STATUS) : Row.spell(Status.UNREACHABLE));
         }
         if (!run.has(Column.STATUS)) {
             if (!run.has(Column.COST)) {
                 throw run.error("the row has neither a status nor a cost, so it is unknown how the search ended");
             }
-            run.set(Column.STATUS, Outcome.SOLVED.cell());
+            run.set(Column.STATUS, Row.spell(Status.SOLVED));
         }
         if (!run.has(Column.CHECK)) {
             run.set(Column.CHECK, "unchecked");
