@@ -14,9 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Timer;
-import java.util.TimerTask;
 import java.util.UUID;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
 import org.fringelab.io.InputException;
 
 /** Keeps two runs from writing into one folder, and frees the folder however a run ends. */
@@ -63,10 +63,12 @@ final class FolderLock {
         }
         // Slurm ends a task at its time limit with a signal that lets this happen.
         file.toFile().deleteOnExit();
-        var timer = new Timer(true);
-        timer.schedule(new Beat(file), beat.toMillis(), beat.toMillis());
+        var timer = Executors.newSingleThreadScheduledExecutor();
+        var beats =
+                timer.scheduleAtFixedRate(() -> change(file), beat.toMillis(), beat.toMillis(), TimeUnit.MILLISECONDS);
         return () -> {
-            timer.cancel();
+            beats.cancel(false);
+            timer.shutdown();
             Files.deleteIfExists(file);
         };
     }
@@ -83,20 +85,11 @@ final class FolderLock {
         return new InputException(folder, "another run is writing here; wait for it, or choose another --out");
     }
 
-    private static final class Beat extends TimerTask {
-        private final Path file;
-
-        Beat(Path file) {
-            this.file = file;
-        }
-
-        @Override
-        public void run() {
-            try {
-                Files.writeString(file, UUID.randomUUID().toString(), WRITE);
-            } catch (IOException e) {
-                // The next beat tries again. If the disk stays unwritable, saving a row ends the run.
-            }
+    private static void change(Path file) {
+        try {
+            Files.writeString(file, UUID.randomUUID().toString(), WRITE);
+        } catch (IOException e) {
+            // The next beat tries again. If the disk stays unwritable, saving a row ends the run.
         }
     }
 }

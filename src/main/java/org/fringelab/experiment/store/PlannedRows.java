@@ -19,6 +19,7 @@ import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
+import org.fringelab.experiment.plan.Workload;
 import org.fringelab.family.Families;
 import org.fringelab.files.Location;
 import org.fringelab.option.Options;
@@ -40,7 +41,8 @@ public final class PlannedRows {
 
     private final Plan plan;
     private final boolean timed;
-    private final String core;
+    private final SearchCode ours = SearchCode.running();
+    private final String core = ours.core();
     private final Map<String, String> inputs;
     private final Map<String, Job> jobs = new TreeMap<>();
     private final IdentityHashMap<Job, String> fingerprints = new IdentityHashMap<>();
@@ -52,27 +54,8 @@ public final class PlannedRows {
         this.plan = plan;
         this.timed = timed;
         inputs = new TreeMap<>(plan.inputs());
-        var ours = SearchCode.running();
-        core = ours.core();
-        var classes = new HashMap<String, Class<?>>();
         for (Job job : plan.jobs()) {
-            var hashes = new EnumMap<Column, String>(Column.class);
-            Class<?> family = Families.named(job.cell(Column.DOMAIN)).getClass();
-            hashes.put(Column.DOMAIN, ours.behind(family));
-            Recipe<Strategy> algorithm = job.algorithm();
-            if (algorithm.plugin() == null) {
-                Class<?> type = classes.computeIfAbsent(
-                        algorithm.label(), unused -> algorithm.create().getClass());
-                hashes.put(Column.ALGORITHM, Digests.of(ours.behind(type), algorithm.identity()));
-            }
-            add(Stream.ofNullable(algorithm.plugin()).toList(), Column.ALGORITHM, ours, hashes);
-            add(job.heuristic().plugins(), Column.HEURISTIC, ours, hashes);
-            add(job.workload().space().plugins(), Column.DOMAIN, ours, hashes);
-            addFiles(optionsOf(algorithm), Column.ALGORITHM, hashes);
-            addFiles(optionsOf(job.heuristic()), Column.HEURISTIC, hashes);
-            if (!job.workload().space().plugins().isEmpty()) {
-                addFiles(job.workload().setting().values().stream(), Column.DOMAIN, hashes);
-            }
+            Map<Column, String> hashes = codeOf(job);
             hashes.forEach((column, hash) -> code.computeIfAbsent(column, unused -> new TreeMap<>())
                     .merge(job.cell(column), hash, (known, own) -> known.contains(own) ? known : known + own));
             // The letter keeps spreadsheets from seeing a number.
@@ -85,23 +68,35 @@ public final class PlannedRows {
         }
     }
 
-    private static void add(List<Plugin> plugins, Column column, SearchCode ours, Map<Column, String> hashes) {
-        plugins.forEach(
-                plugin -> hashes.merge(column, Digests.of(plugin.className(), ours.behind(plugin)), Digests::of));
+    private Map<Column, String> codeOf(Job job) {
+        Recipe<Strategy> algorithm = job.algorithm();
+        Workload workload = job.workload();
+        String family = ours.behind(Families.named(job.cell(Column.DOMAIN)).getClass());
+        var hashes = new EnumMap<Column, String>(Column.class);
+        hashes.put(Column.DOMAIN, family + usersCode(workload.space().plugins(), workload.setting().values().stream()));
+        hashes.put(Column.HEURISTIC, usersCode(job.heuristic().plugins(), optionsOf(job.heuristic())));
+        hashes.put(
+                Column.ALGORITHM,
+                algorithm.plugin() == null
+                        ? Digests.of(ours.behind(algorithm.create().getClass()), algorithm.identity())
+                        : usersCode(List.of(algorithm.plugin()), optionsOf(algorithm)));
+        hashes.values().removeIf(String::isEmpty);
+        return hashes;
+    }
+
+    /** A file that an option names, such as a learnt heuristic's weights, counts as part of a user's code. */
+    private String usersCode(List<Plugin> plugins, Stream<String> options) {
+        Stream<String> files = options.filter(value -> new File(value).isFile())
+                .map(Path::of)
+                .map(file -> inputs.computeIfAbsent(Location.absolute(file), unused -> Digests.ofFile(file)));
+        Stream<String> classes = plugins.stream().map(plugin -> plugin.className() + ours.behind(plugin));
+        return plugins.isEmpty() ? "" : Digests.ofAll(Stream.concat(classes, files));
     }
 
     private static Stream<String> optionsOf(Recipe<?> recipe) {
         Stream<String> own =
                 recipe.plugin() == null ? Stream.empty() : Options.values(recipe.create()).values().stream();
         return Stream.concat(own, recipe.heuristics().stream().flatMap(PlannedRows::optionsOf));
-    }
-
-    /** A file that an option of a user's code names, such as a learnt heuristic's weights, counts as part of that code. */
-    private void addFiles(Stream<String> options, Column column, Map<Column, String> hashes) {
-        options.filter(value -> new File(value).isFile())
-                .map(value -> inputs.computeIfAbsent(
-                        Location.absolute(Path.of(value)), path -> Digests.ofFile(Path.of(path))))
-                .forEach(hash -> hashes.merge(column, hash, Digests::of));
     }
 
     private static Map<String, Integer> index(List<PlannedQuery> queries) {
