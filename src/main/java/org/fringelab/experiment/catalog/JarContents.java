@@ -2,22 +2,32 @@ package org.fringelab.experiment.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.net.URLDecoder;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.fringelab.io.Fields;
 import org.fringelab.io.TextFile;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
 
-/** What a jar holds, with the helpers on its {@code Class-Path}. Dates and the build tool's own notes do not count. */
+/** What a jar holds, with the helpers on its {@code Class-Path}. Dates, line numbers and the build tool's own notes do not count. */
 final class JarContents {
+    private static final Pattern IGNORED = Pattern.compile(".*/|.*\\.java|META-INF/(MANIFEST\\.MF|maven/.*)");
+
     private final Set<String> files = new LinkedHashSet<>();
     private final List<String> entries = new ArrayList<>();
 
@@ -34,52 +44,76 @@ final class JarContents {
         return Digests.ofAll(entries.stream());
     }
 
-    private void add(Path place) {
-        try {
-            if (Files.isDirectory(place)) {
-                addFolder(place);
-            } else if (files.add(place.toString())) {
-                addJar(place);
+    /** Passes on each entry of a jar with its name, in the order of the names. Any other file is one entry. */
+    static void read(Path file, BiConsumer<String, byte[]> action) {
+        try (var jar = isJar(file) ? new ZipFile(file.toFile()) : null) {
+            if (jar == null) {
+                action.accept(String.valueOf(file.getFileName()), Files.readAllBytes(file));
+                return;
+            }
+            for (String name : jar.stream().map(ZipEntry::getName).sorted().toList()) {
+                action.accept(name, jar.getInputStream(jar.getEntry(name)).readAllBytes());
             }
         } catch (IOException e) {
-            throw TextFile.unreadable(place, e);
+            throw TextFile.unreadable(file, e);
         }
     }
 
-    private void addFolder(Path folder) throws IOException {
-        try (Stream<Path> all = Files.walk(folder)) {
-            // The folder may be the project's own, with results in it.
-            for (Path file : all.filter(each -> each.toString().endsWith(".class"))
-                    .sorted()
-                    .toList()) {
-                files.add(file.toString());
-                entries.add(Digests.ofFile(file));
-            }
-        }
+    private static boolean isJar(Path file) {
+        return file.toString().matches("(?i).*\\.(jar|zip)");
     }
 
-    private void addJar(Path file) throws IOException {
+    private void add(Path file) {
+        if (!files.add(file.toString())) {
+            return;
+        }
         Digests.stamp(file);
+        read(file, (name, bytes) -> {
+            if (!IGNORED.matcher(name).matches()) {
+                entries.add(name + " " + Hashing.sha256().hashBytes(name.endsWith(".class") ? code(bytes) : bytes));
+            }
+        });
+        try {
+            for (String url : isJar(file) ? classPathOf(file) : List.<String>of()) {
+                addHelper(file, url);
+            }
+        } catch (IOException e) {
+            throw TextFile.unreadable(file, e);
+        }
+    }
+
+    /** Returns a class without its line numbers, which a comment moves. */
+    private static byte[] code(byte[] type) {
+        try {
+            var writer = new ClassWriter(0);
+            new ClassReader(type).accept(writer, ClassReader.SKIP_DEBUG);
+            return writer.toByteArray();
+        } catch (RuntimeException damagedOrOfANewerJava) {
+            return type;
+        }
+    }
+
+    private static List<String> classPathOf(Path file) throws IOException {
         try (var jar = new JarFile(file.toFile())) {
-            jar.stream()
-                    .filter(entry -> !entry.getName().matches(".*/|META-INF/(MANIFEST\\.MF|maven/.*)"))
-                    .map(entry -> entry.getName() + " " + entry.getSize() + " " + entry.getCrc())
-                    .sorted()
-                    .forEach(entries::add);
             var manifest = jar.getManifest();
-            String helpers =
-                    manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-            for (String helper : Fields.split(helpers == null ? "" : helpers)) {
-                // A helper is named by a URL, and Java skips one that is missing.
-                String path = URLDecoder.decode(
-                        helper.replaceFirst("^file:", "")
-                                .replaceAll("%(?!\\p{XDigit}{2})", "%25")
-                                .replace("+", "%2B"),
-                        UTF_8);
-                Path found = file.resolveSibling(path).normalize();
-                if (Files.exists(found)) {
-                    add(found);
-                }
+            String urls = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+            return Fields.split(urls == null ? "" : urls);
+        }
+    }
+
+    /** A helper is a jar or a folder, and Java skips one that is missing. */
+    private void addHelper(Path jar, String url) throws IOException {
+        String escaped = url.replaceFirst("^file:", "")
+                .replaceAll("%(?!\\p{XDigit}{2})", "%25")
+                .replace("+", "%2B");
+        Path helper = jar.resolveSibling(URLDecoder.decode(escaped, UTF_8)).normalize();
+        if (Files.exists(helper)) {
+            // A folder that holds the jar is the project's own, with results and notes in it.
+            String ending = jar.startsWith(helper) ? ".class" : "";
+            try (Stream<Path> all = Files.walk(helper, FileVisitOption.FOLLOW_LINKS)) {
+                all.filter(file -> Files.isRegularFile(file) && file.toString().endsWith(ending))
+                        .sorted()
+                        .forEach(this::add);
             }
         }
     }

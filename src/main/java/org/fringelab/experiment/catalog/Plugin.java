@@ -1,12 +1,9 @@
 package org.fringelab.experiment.catalog;
 
-import java.io.IOException;
 import java.io.Serializable;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,8 +11,6 @@ import java.util.Optional;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.function.Consumer;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Records;
 
@@ -55,20 +50,14 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     }
 
     /** Passes on the bytecode of all its classes, its helpers' too. */
-    public void forEachClass(Consumer<byte[]> action) throws IOException {
+    public void forEachClass(Consumer<byte[]> action) {
         bytecode.values().forEach(action);
         for (String place : jars) {
-            if (place.endsWith(".class")) {
-                action.accept(Files.readAllBytes(Path.of(place)));
-                continue;
-            }
-            try (var jar = new ZipFile(place)) {
-                for (ZipEntry entry : Collections.list(jar.entries())) {
-                    if (entry.getName().endsWith(".class")) {
-                        action.accept(jar.getInputStream(entry).readAllBytes());
-                    }
+            JarContents.read(Path.of(place), (name, bytes) -> {
+                if (name.endsWith(".class")) {
+                    action.accept(bytes);
                 }
-            }
+            });
         }
     }
 

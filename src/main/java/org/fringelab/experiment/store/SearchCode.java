@@ -92,11 +92,7 @@ final class SearchCode {
     String behind(Plugin plugin) {
         return hashes.computeIfAbsent(plugin.sha256(), sha256 -> {
             var used = new TreeSet<String>();
-            try {
-                plugin.forEachClass(bytes -> used.addAll(named(new String(bytes, ISO_8859_1))));
-            } catch (IOException e) {
-                throw TextFile.unreadable(Path.of(plugin.file()), e);
-            }
+            plugin.forEachClass(bytes -> used.addAll(named(new String(bytes, ISO_8859_1))));
             return Digests.of(sha256, hash(used));
         });
     }

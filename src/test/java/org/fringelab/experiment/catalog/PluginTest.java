@@ -160,16 +160,41 @@ class PluginTest {
     }
 
     @Test
-    void aJarOffersItsServices() throws IOException {
+    void aResourceInAFolderOnTheClassPathCounts() throws IOException {
+        Path jar = jar("main.jar", "data/ ./", "1", 0);
+        Path weights =
+                Files.writeString(Files.createDirectory(folder.resolve("data")).resolve("weights.txt"), "1");
+        String before = new JarContents(jar).sha256();
+        Files.writeString(folder.resolve("notes.txt"), "beside the jar");
+        assertThat(new JarContents(jar).sha256()).isEqualTo(before);
+        Files.writeString(weights, "2");
+        assertThat(new JarContents(jar).sha256()).isNotEqualTo(before);
+    }
+
+    @Test
+    void aJarRebuiltAfterACommentKeepsItsHash() throws IOException {
+        String before = new JarContents(jarOf(MINE)).sha256();
+        assertThat(new JarContents(jarOf("// A comment.\n" + MINE)).sha256()).isEqualTo(before);
+        assertThat(new JarContents(jarOf(MINE.replace("this(1, 10", "this(1, 11"))).sha256())
+                .isNotEqualTo(before);
+    }
+
+    private Path jarOf(String source) throws IOException {
         Path jar = folder.resolve("variants.jar");
         try (var out = new JarOutputStream(Files.newOutputStream(jar))) {
-            for (var type : SourceCompiler.compile(mine(MINE)).bytecode().entrySet()) {
+            for (var type : SourceCompiler.compile(mine(source)).bytecode().entrySet()) {
                 out.putNextEntry(new JarEntry(type.getKey().replace('.', '/') + ".class"));
                 out.write(type.getValue());
             }
             out.putNextEntry(new JarEntry("META-INF/services/" + Strategy.class.getName()));
             out.write("my.own.Mine\nmy.own.Mine$Other\n".getBytes(UTF_8));
         }
+        return jar;
+    }
+
+    @Test
+    void aJarOffersItsServices() throws IOException {
+        Path jar = jarOf(MINE);
         assertThat(Catalog.all(Strategy.class, jar.toString(), Path::of))
                 .extracting(Recipe::label)
                 .containsExactly("Mine", "Other");

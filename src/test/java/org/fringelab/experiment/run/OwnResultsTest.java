@@ -83,6 +83,34 @@ class OwnResultsTest {
         assertThat(cli.err()).contains("Variant counts 'Path length'", "another name");
     }
 
+    @Test
+    void givingUpIsNoWrongAnswerAndAnInconsistentHeuristicGivesNoWrongOk() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Gappy.java", """
+                import org.fringelab.search.*;
+                public record Gappy() implements Heuristic {
+                    public Estimator estimator(Space space) {
+                        Estimator usual = space.heuristic().estimator(space);
+                        return (from, to) -> from % 3 == 0 ? 0 : usual.estimate(from, to);
+                    }
+                }
+                """);
+        sweep.write("sweep.yaml", """
+                instances: [{generate: {type: rooms, size: 32, count: 1}, pairs: 30}]
+                algorithms: [bae, "beam:width=1"]
+                heuristics: Gappy.java
+                """);
+        assertThat(sweep.run("out", COUNTING).err())
+                .contains("needs a consistent heuristic")
+                .doesNotContain("beam");
+        List<Row> rows = sweep.rows("out");
+        assertThat(cells(rows, Column.STRATEGY, STATUS, CHECK))
+                .containsOnly("bae solved ok", "bae error unchecked", "beam solved ok", "beam gave_up unchecked");
+        assertThat(rows)
+                .filteredOn(row -> row.get(Column.STRATEGY).equals("bae") && row.has(COST))
+                .allMatch(row -> row.get(COST).equals(row.get(Column.OPTIMAL_COST)));
+    }
+
     private List<Row> solutions() {
         return Sweep.rows(dir.resolve("out/solutions.csv"));
     }

@@ -15,9 +15,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.Row;
+import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -133,6 +135,28 @@ class ResumeTest {
                 }
                 """.replace("FILE", sweep.literal("g.co")));
         assertThat(sweep.run("out", COUNTING).err()).contains("g.co: changed during the run");
+        assertThat(sweep.rows("out")).isEmpty();
+    }
+
+    @Test
+    void aHelperJarReplacedInMidRunStopsIt() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [main.jar]");
+        sweep.variant("new java.io.File(" + sweep.literal("helper.jar") + ").setLastModified(1000);");
+        var classes = Catalog.algorithm(dir.resolve("Variant.java").toString())
+                .plugin()
+                .bytecode();
+        try (var jar = FileSystems.newFileSystem(dir.resolve("main.jar"), Map.of("create", "true"))) {
+            for (var type : classes.entrySet()) {
+                Files.write(jar.getPath(type.getKey() + ".class"), type.getValue());
+            }
+            Path services = Files.createDirectories(jar.getPath("META-INF/services"));
+            Files.writeString(services.resolve(Strategy.class.getName()), "Variant");
+            Files.writeString(
+                    services.resolveSibling("MANIFEST.MF"), "Manifest-Version: 1.0\nClass-Path: helper.jar\n");
+        }
+        FileSystems.newFileSystem(dir.resolve("helper.jar"), Map.of("create", "true"))
+                .close();
+        assertThat(sweep.run("out", COUNTING).err()).contains("helper.jar: changed during the run");
         assertThat(sweep.rows("out")).isEmpty();
     }
 
