@@ -59,14 +59,13 @@ public final class Counterexample {
         for (int copy = 2; isTaken(folder, free); copy++) {
             free = name + "-" + copy;
         }
-        return failure.sample().save(folder.resolve(free), shown.get()).map(replay -> {
-            var arguments = new ArrayList<>(replay.arguments());
-            if (!subject.contains("--heuristic")) {
-                replay.heuristic().ifPresent(own -> arguments.addAll(List.of("--heuristic", own)));
-            }
-            arguments.addAll(subject);
-            return arguments;
-        });
+        var arguments = new ArrayList<>(failure.sample().save(folder.resolve(free), shown.get()));
+        // A heuristic on trial takes the place of the sample's.
+        arguments.removeIf(argument -> argument.startsWith("--heuristic=") && subject.contains("--heuristic"));
+        return arguments.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Stream.concat(arguments.stream(), subject.stream()).toList());
     }
 
     private static boolean isTaken(Path folder, String stem) throws IOException {

@@ -3,12 +3,13 @@ package org.fringelab.verify;
 import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;
 
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.IntToLongFunction;
-import java.util.stream.LongStream;
 import org.fringelab.search.Query;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
@@ -114,7 +115,7 @@ public final class Oracle {
             return Optional.empty();
         }
         // A state's parent was settled before it, so one backward pass finds the path with no table of parents.
-        var backwards = LongStream.builder().add(goal);
+        var path = new ArrayDeque<>(List.of(goal));
         long state = goal;
         int last = settledCount - 1;
         for (int i = 0; i < settledCount; i++) {
@@ -124,13 +125,11 @@ public final class Oracle {
             long parent = ids.state(settled[i]);
             long step = costs[idOf(state)] - costs[settled[i]];
             if (PathChecker.cheapestArc(space, parent, state) == step) {
-                backwards.add(parent);
+                path.push(parent);
                 state = parent;
             }
         }
-        long[] reversed = backwards.build().toArray();
-        long[] states = new long[reversed.length];
-        Arrays.setAll(states, i -> reversed[reversed.length - 1 - i]);
+        long[] states = path.stream().mapToLong(Long::longValue).toArray();
         return Optional.of(new Route(cost, space instanceof WideSpace wide ? wide.keep(states) : states));
     }
 

@@ -108,17 +108,15 @@ public final class Verifier {
         var tallies = new ArrayList<CaseCounts>();
         // Each kind has a seed of its own, so that its inputs do not depend on how many the kind before had time for.
         var seeds = new SplittableRandom(seed);
+        Optional<Counterexample> found = Optional.empty();
         try (var watchdog = new Watchdog(timeouts)) {
-            for (InputKind kind : tried) {
-                var batch = new CaseBatch(kind, seeds.nextLong(), effort, timeouts, laws, watchdog);
+            for (int next = 0; next < tried.size() && found.isEmpty(); next++) {
+                var batch = new CaseBatch(tried.get(next), seeds.nextLong(), effort, timeouts, laws, watchdog);
                 JqwikProperty.run(batch);
                 tallies.add(batch.counts());
-                Optional<Counterexample> found = batch.failure().map(failure -> Counterexample.of(failure, watchdog));
-                if (found.isPresent()) {
-                    return new Verification(seed, expected, tallies, found, false);
-                }
+                found = batch.failure().map(failure -> Counterexample.of(failure, watchdog));
             }
         }
-        return new Verification(seed, expected, tallies, Optional.empty(), seemsToLoop.getAsBoolean());
+        return new Verification(seed, expected, tallies, found, seemsToLoop.getAsBoolean());
     }
 }

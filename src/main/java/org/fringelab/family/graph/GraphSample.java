@@ -1,26 +1,16 @@
 package org.fringelab.family.graph;
 
-import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.domain.graph.GraphBuilder;
-import org.fringelab.domain.graph.GraphProblem;
 import org.fringelab.domain.graph.GraphSpace;
-import org.fringelab.domain.graph.GraphYaml;
-import org.fringelab.search.Estimator;
 import org.fringelab.search.Query;
-import org.fringelab.search.Space;
 import org.fringelab.verify.Oracle;
-import org.fringelab.verify.Spelling;
 import org.fringelab.verify.samples.Range;
 import org.fringelab.verify.samples.Sample;
 
@@ -30,8 +20,8 @@ import org.fringelab.verify.samples.Sample;
  * @param estimates one for each node; each counts as no more than the true cost, so every edit leaves them admissible
  * @param decimals the decimal places of the costs and estimates
  */
-public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, List<Query> queries) implements Sample {
-    private static final int ARCS_SHOWN = 40;
+public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, List<Query> queries)
+        implements ListedGraph {
     private static final String LETTERS = "ABCDEFHIJKLMPQRTUVWXZ";
 
     record Arc(int from, int to, long cost) {}
@@ -76,12 +66,9 @@ public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, Li
     @Override
     public Stream<Sample> smaller() {
         return Sample.inTurn(
-                Range.halving(queries.size())
-                        .skip(1)
+                Range.parts(queries.size())
                         .map(range -> new GraphSample(arcs, estimates, decimals, range.removeFrom(queries))),
-                Range.halving(nodes())
-                        .skip(1)
-                        .map(range -> without(range, node -> range.covers(node) ? -1 : range.shift(node))),
+                Range.parts(nodes()).map(range -> without(range, node -> range.covers(node) ? -1 : range.shift(node))),
                 Range.halving(arcs.size())
                         .map(range -> new GraphSample(range.removeFrom(arcs), estimates, decimals, queries)),
                 arcs.stream().filter(arc -> arc.from != arc.to).flatMap(this::contracted),
@@ -141,41 +128,5 @@ public record GraphSample(List<Arc> arcs, List<Long> estimates, int decimals, Li
         long values = arcs.stream().mapToLong(Arc::cost).sum()
                 + estimates.stream().mapToLong(Long::longValue).sum();
         return new long[] {nodes(), arcs.size(), queries.size(), decimals, values};
-    }
-
-    @Override
-    public String picture(Shown shown) {
-        return picture((GraphSpace) shown.space(), shown.query());
-    }
-
-    @Override
-    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
-        return save((GraphSpace) shown.space(), stem, shown.query());
-    }
-
-    static String picture(GraphSpace graph, Query query) {
-        var text = new StringBuilder("nodes: " + graph.size() + ", arcs: " + graph.arcCount() + "\n");
-        if (graph.arcCount() > ARCS_SHOWN) {
-            return text.toString();
-        }
-        Estimator h = graph.heuristic().estimator(graph);
-        var estimates = new StringJoiner(", ", "  ", "\n").setEmptyValue("");
-        for (int node = 0; node < graph.size(); node++) {
-            String name = graph.format(node);
-            for (long arc = graph.firstArc(node); arc != Space.NO_ARC; arc = graph.nextArc(arc)) {
-                String cost = Spelling.cost(graph, graph.cost(node, arc));
-                text.append("  " + name + " -> " + graph.format(graph.target(node, arc)) + "  cost " + cost + "\n");
-            }
-            if (h.estimate(node, query.goal()) > 0) {
-                estimates.add("h(" + name + ") = " + Spelling.cost(graph, h.estimate(node, query.goal())));
-            }
-        }
-        return text.append(estimates).toString();
-    }
-
-    static Optional<Replay> save(GraphSpace graph, Path stem, Query query) throws IOException {
-        Path file = Path.of(stem + ".graph.yaml");
-        Files.writeString(file, GraphYaml.text(new GraphProblem(graph, query.start(), query.goal())));
-        return Optional.of(new Replay(List.of(file.toString()), Optional.empty()));
     }
 }

@@ -1,18 +1,14 @@
 package org.fringelab.family.graph;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.domain.graph.GraphProblem;
-import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.verify.samples.Sample;
 
 /** A graph that a seeded generator makes in any size. It shrinks by being made anew with fewer nodes. */
-record SeededGraph(int nodes, IntFunction<GraphProblem> generator) implements Sample {
+record SeededGraph(int nodes, IntFunction<GraphProblem> generator) implements ListedGraph {
     static final int FEWEST_NODES = 4;
 
     @Override
@@ -30,15 +26,5 @@ record SeededGraph(int nodes, IntFunction<GraphProblem> generator) implements Sa
     @Override
     public long[] size() {
         return new long[] {nodes, 0};
-    }
-
-    @Override
-    public String picture(Shown shown) {
-        return GraphSample.picture((GraphSpace) shown.space(), shown.query());
-    }
-
-    @Override
-    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
-        return GraphSample.save((GraphSpace) shown.space(), stem, shown.query());
     }
 }

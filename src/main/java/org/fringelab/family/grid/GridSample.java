@@ -38,7 +38,7 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
 
     @Override
     public Input input() {
-        GridSpace grid = grid();
+        var grid = new GridSpace(map(), movement);
         var queries = trips.stream().map(trip -> new Query(state(grid, trip.start), state(grid, trip.goal)));
         return new Input(grid, heuristic(grid), queries.toList());
     }
@@ -60,10 +60,6 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
                 return child;
             }
         });
-    }
-
-    private GridSpace grid() {
-        return new GridSpace(map(), movement);
     }
 
     private GridMap map() {
@@ -91,14 +87,10 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
         boolean cutting = movement.cornerCutting();
         Terrain terrain = movement.terrain();
         return Sample.inTurn(
-                Range.halving(trips.size())
-                        .skip(1)
-                        .map(range -> new GridSample(rows, movement, wanted, range.removeFrom(trips))),
-                Range.halving(rows.size())
-                        .skip(1)
+                Range.parts(trips.size()).map(range -> new GridSample(rows, movement, wanted, range.removeFrom(trips))),
+                Range.parts(rows.size())
                         .map(range -> moved(range.removeFrom(rows), cell -> new Cell(cell.x(), range.shift(cell.y())))),
-                Range.halving(width())
-                        .skip(1)
+                Range.parts(width())
                         .map(range -> moved(
                                 rows.stream().map(row -> splice(row, range, "")).toList(),
                                 cell -> new Cell(range.shift(cell.x()), cell.y()))),
@@ -163,40 +155,34 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
         if (Math.max(width(), rows.size()) > WIDEST_DRAWN) {
             return text.toString();
         }
-        List<String> expected = painted(grid, shown.query(), shown.expected());
-        List<String> actual = painted(grid, shown.query(), shown.actual());
-        String line = "  %-" + Math.max(width() + 3, 11) + "s%s";
+        List<String> expected = painted("expected", grid, shown.query(), shown.expected());
+        List<String> actual = painted("actual", grid, shown.query(), shown.actual());
         boolean both = !shown.actual().isEmpty();
-        text.append(String.format(line, "expected", both ? "actual" : "").stripTrailing())
-                .append('\n');
-        for (int y = 0; y < rows.size(); y++) {
-            text.append(String.format(line, expected.get(y), both ? actual.get(y) : "")
-                            .stripTrailing())
-                    .append('\n');
+        String columns = "  %-" + Math.max(width() + 3, 11) + "s%s";
+        for (int y = 0; y < expected.size(); y++) {
+            String line = String.format(columns, expected.get(y), both ? actual.get(y) : "");
+            text.append(line.stripTrailing()).append('\n');
         }
         return text.append("  (s start, g goal, * path)\n").toString();
     }
 
-    private static List<String> painted(GridSpace grid, Query query, List<Long> path) {
+    private static List<String> painted(String heading, GridSpace grid, Query query, List<Long> path) {
         var lines = new ArrayList<>(grid.map().toString().lines().toList());
-        for (long state : path) {
-            paint(grid, lines, state, "*");
+        for (long state : Stream.concat(path.stream(), Stream.of(query.goal(), query.start()))
+                .toList()) {
+            int x = grid.x(state);
+            int y = grid.y(state);
+            String mark = state == query.start() ? "s" : state == query.goal() ? "g" : "*";
+            if (grid.map().contains(x, y)) {
+                lines.set(y, splice(lines.get(y), new Range(x, x + 1), mark));
+            }
         }
-        paint(grid, lines, query.goal(), "g");
-        paint(grid, lines, query.start(), "s");
+        lines.add(0, heading);
         return lines;
     }
 
-    private static void paint(GridSpace grid, List<String> lines, long state, String mark) {
-        int x = grid.x(state);
-        int y = grid.y(state);
-        if (grid.map().contains(x, y)) {
-            lines.set(y, splice(lines.get(y), new Range(x, x + 1), mark));
-        }
-    }
-
     @Override
-    public Optional<Replay> save(Path stem, Shown shown) {
+    public List<String> save(Path stem, Shown shown) {
         var grid = (GridSpace) shown.space();
         Query query = shown.query();
         Path file = Path.of(stem + ".map");
@@ -204,7 +190,9 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
         var arguments = new ArrayList<>(
                 List.of(file.toString(), "--from", grid.format(query.start()), "--to", grid.format(query.goal())));
         arguments.addAll(rules());
-        Optional<Heuristic> named = Optional.of(heuristic(grid)).filter(used -> !used.equals(grid.heuristic()));
-        return Optional.of(new Replay(arguments, named.map(used -> used.name().toLowerCase(Locale.ROOT))));
+        if (!heuristic(grid).equals(grid.heuristic())) {
+            arguments.add("--heuristic=" + heuristic(grid).name().toLowerCase(Locale.ROOT));
+        }
+        return arguments;
     }
 }

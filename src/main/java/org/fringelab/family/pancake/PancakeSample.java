@@ -3,8 +3,9 @@ package org.fringelab.family.pancake;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -39,14 +40,9 @@ record PancakeSample(int pancakes, long seed, int flips) implements Sample {
     }
 
     private int[] flipped(int count, Random random) {
-        int[] stack = IntStream.range(0, pancakes).toArray();
-        for (int top : random.ints(count, 2, pancakes + 1).toArray()) {
-            int[] before = stack;
-            stack = IntStream.range(0, pancakes)
-                    .map(at -> before[at < top ? top - 1 - at : at])
-                    .toArray();
-        }
-        return stack;
+        var stack = new ArrayList<>(IntStream.range(0, pancakes).boxed().toList());
+        random.ints(count, 2, pancakes + 1).forEach(top -> Collections.reverse(stack.subList(0, top)));
+        return stack.stream().mapToInt(Integer::intValue).toArray();
     }
 
     @Override
@@ -67,15 +63,15 @@ record PancakeSample(int pancakes, long seed, int flips) implements Sample {
     }
 
     @Override
-    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
+    public List<String> save(Path stem, Shown shown) throws IOException {
         var space = (PancakeSpace) shown.space();
         if (shown.query().goal() != space.goal()) {
-            return Optional.empty();
+            return List.of();
         }
         // The name tells the file from one of tile boards.
         Path file = Path.of(stem + ".pancakes.txt");
         var stack = new PancakeFile.PancakeStack(shown.query().start(), OptionalLong.empty());
         Files.writeString(file, new PancakeFile(space, List.of(stack)).text());
-        return Optional.of(new Replay(List.of(file.toString()), Optional.empty()));
+        return List.of(file.toString());
     }
 }

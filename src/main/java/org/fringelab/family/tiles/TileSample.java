@@ -3,11 +3,9 @@ package org.fringelab.family.tiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -104,18 +102,16 @@ public record TileSample(int width, int height, Goal layout, TileCosts costs, lo
     }
 
     @Override
-    public Optional<Replay> save(Path stem, Shown shown) throws IOException {
+    public List<String> save(Path stem, Shown shown) throws IOException {
         var puzzle = (TilePuzzle) shown.space();
         if (shown.query().goal() != puzzle.goal()) {
-            return Optional.empty();
+            return List.of();
         }
         Path file = Path.of(stem + ".txt");
         var board = new BoardFile.Board(shown.query().start(), OptionalLong.empty());
         Files.writeString(file, new BoardFile(puzzle, List.of(board)).text());
-        var arguments = new ArrayList<>(List.of(file.toString()));
-        if (costs != TileCosts.UNIT) {
-            arguments.addAll(List.of("--tile-costs", costs.toString()));
-        }
-        return Optional.of(new Replay(arguments, Optional.empty()));
+        return costs == TileCosts.UNIT
+                ? List.of(file.toString())
+                : List.of(file.toString(), "--tile-costs", costs.toString());
     }
 }

@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
@@ -29,8 +28,8 @@ public final class CaseBatch {
 
     public record FailedCase(Sample sample, CaseRun trial, Violation violation) {}
 
-    private final InputKind kind;
-    private final long seed;
+    final InputKind kind;
+    final long seed;
     private final int cases;
     private final BiFunction<Sample, CaseRun, Ending> laws;
     private final Timeouts timeouts;
@@ -58,14 +57,6 @@ public final class CaseBatch {
         this.allowance = (long) (Math.max(1, effort) * timeouts.slow().toNanos());
         this.laws = laws;
         this.watchdog = watchdog;
-    }
-
-    long seed() {
-        return seed;
-    }
-
-    Sample draw(Random random) {
-        return kind.draw().apply(random);
     }
 
     boolean holds(Sample sample) {

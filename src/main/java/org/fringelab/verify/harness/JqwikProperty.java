@@ -90,7 +90,7 @@ public final class JqwikProperty {
     @Provide
     Arbitrary<Reference<Sample>> samples() {
         CaseBatch batch = BATCH.get();
-        return arbitrary(batch::draw, batch::isOver).map(WeakReference::new);
+        return arbitrary(batch.kind.draw(), batch::isOver).map(WeakReference::new);
     }
 
     public static Arbitrary<Sample> arbitrary(Function<Random, Sample> draw, BooleanSupplier shrunkEnough) {
@@ -118,7 +118,7 @@ public final class JqwikProperty {
     static final class Steering implements AroundPropertyHook, AroundTryHook {
         @Override
         public PropertyExecutionResult aroundProperty(PropertyLifecycleContext context, PropertyExecutor property) {
-            context.attributes().setSeed(Long.toString(BATCH.get().seed()));
+            context.attributes().setSeed(Long.toString(BATCH.get().seed));
             return property.execute();
         }
 

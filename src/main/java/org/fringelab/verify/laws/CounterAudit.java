@@ -13,7 +13,9 @@ import java.util.Set;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Result;
+import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
+import org.fringelab.search.Trace;
 import org.fringelab.search.WideSpace;
 import org.fringelab.verify.samples.ArcWatcher;
 
@@ -23,7 +25,7 @@ import org.fringelab.verify.samples.ArcWatcher;
  * <p>On a space whose class is hidden, a search can only go arc by arc. One that knows the class may read the map, or
  * jump as JPS does, so it is held to every rule only when it is seen to go arc by arc.
  */
-final class CounterAudit implements ArcWatcher {
+class CounterAudit implements ArcWatcher, Trace {
     /** Past this many expansions only the totals are audited, since a record of each state costs more than the search. */
     private static final int MOST_RECORDED = 3000;
 
@@ -47,7 +49,7 @@ final class CounterAudit implements ArcWatcher {
     private long goal;
     private long silentCalls;
 
-    private boolean backward;
+    boolean backward;
     private boolean turns;
     private boolean bidirectional;
     private boolean jumps;
@@ -104,18 +106,27 @@ final class CounterAudit implements ArcWatcher {
         };
     }
 
-    void begin(long from, long to) {
+    @Override
+    public void begin(long from, long to, Solver solver) {
         start = from;
         goal = to;
         searching = true;
     }
 
-    void turn(boolean toStart) {
+    @Override
+    public void iterate(long limit) {
+        call();
+    }
+
+    @Override
+    public void turn(boolean toStart) {
         backward = toStart;
         turns = true;
     }
 
-    void expand(long state, long g) {
+    @Override
+    public void expand(long state, long g) {
+        trial.beat();
         silentCalls = 0;
         // A search need not report its turns, but only one from the goal has the goal at no cost.
         bidirectional |= backward || (state == goal && g == 0 && goal != start);
@@ -240,7 +251,7 @@ final class CounterAudit implements ArcWatcher {
     }
 
     /** Notes a step that is no expansion, of which there can be only so many in a row. */
-    void call() {
+    private void call() {
         trial.stopIfCancelled();
         long most = MOST_SILENT_CALLS + 100L * space.size();
         if (searching && ++silentCalls > most) {

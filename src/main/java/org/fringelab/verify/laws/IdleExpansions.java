@@ -15,27 +15,17 @@ public final class IdleExpansions {
 
     /** The expansions of one search. */
     final class Log {
-        private Map<Long, Long> leastG = new HashMap<>();
-        private Map<Long, Long> oppositeG = new HashMap<>();
-        private boolean backward;
+        private final Map<Long, Long> forwardG = new HashMap<>();
+        private final Map<Long, Long> backwardG = new HashMap<>();
         private long idle;
 
-        /** An expansion from the other end is no repeat. */
-        void turn(boolean toStart) {
-            if (toStart != backward) {
-                Map<Long, Long> left = leastG;
-                leastG = oppositeG;
-                oppositeG = left;
-                backward = toStart;
-            }
-        }
-
-        void expand(long state, long g) {
+        void expand(long state, boolean backward, long g) {
             if (inEndedSearch) {
                 return;
             }
-            Long least = leastG.get(state);
-            if (least == null || g < least) {
+            // An expansion from the other end is no repeat.
+            Map<Long, Long> leastG = backward ? backwardG : forwardG;
+            if (g < leastG.getOrDefault(state, Long.MAX_VALUE)) {
                 leastG.put(state, g);
             } else {
                 idle++;
@@ -45,14 +35,10 @@ public final class IdleExpansions {
         void close(boolean ended) {
             if (ended && idle > 0) {
                 inEndedSearch = true;
-            } else if (!ended && idle > leastG.size()) {
+            } else if (!ended && idle > Math.max(forwardG.size(), backwardG.size())) {
                 inUnendedSearch = true;
             }
         }
-    }
-
-    Log log() {
-        return new Log();
     }
 
     public boolean suggestALoop() {

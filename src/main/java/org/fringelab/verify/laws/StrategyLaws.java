@@ -18,7 +18,6 @@ import org.fringelab.search.Query;
 import org.fringelab.search.Result;
 import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
-import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
@@ -30,45 +29,27 @@ import org.fringelab.verify.samples.Sample.Input;
 import org.jspecify.annotations.Nullable;
 
 /** The properties of an algorithm, checked on one input. */
-public final class StrategyLaws {
+public record StrategyLaws(
+        Strategy strategy, IdleExpansions idle, Sample sample, CaseRun trial, Space space, Estimator estimator) {
     /** Time is the watchdog's concern: a limit on it would make a case depend on the machine's load. */
     private static final Limits NONE = Limits.DEFAULT.withSeconds(Double.POSITIVE_INFINITY);
 
-    private final Strategy strategy;
-    private final IdleExpansions idle;
-    private final Sample sample;
-    private final Input input;
-    private final CaseRun trial;
-    private final Space space;
-    private final Estimator estimator;
-    private final Oracle oracle;
-    private final AnswerLaws answerLaws;
-
-    private StrategyLaws(Strategy strategy, IdleExpansions idle, Sample sample, Input input, CaseRun trial) {
-        this.strategy = strategy;
-        this.idle = idle;
-        this.sample = sample;
-        this.input = input;
-        this.trial = trial;
-        this.space = input.space();
-        this.estimator = trial.prepare(() -> input.heuristic().estimator(space));
-        this.oracle = input.oracle();
-        this.answerLaws = new AnswerLaws(space, Promise.of(strategy), trial);
-    }
-
     public static Ending check(Strategy strategy, IdleExpansions idle, Sample sample, CaseRun trial) {
         Input input = trial.input(sample);
-        return strategy.objection(input.space(), input.heuristic()).isPresent()
-                ? Ending.REFUSED
-                : new StrategyLaws(strategy, idle, sample, input, trial).check();
+        if (strategy.objection(input.space(), input.heuristic()).isPresent()) {
+            return Ending.REFUSED;
+        }
+        Estimator h = trial.prepare(() -> input.heuristic().estimator(input.space()));
+        return new StrategyLaws(strategy, idle, sample, trial, input.space(), h).check(input);
     }
 
-    private Ending check() {
+    private Ending check(Input input) {
         OPTIMALITY.require(strategy.bound() >= 1, "its bound is %s, but a bound is 1 or more", strategy.bound());
+        Oracle oracle = input.oracle();
         var answers = new LinkedHashMap<Query, Result>();
         for (Query query : input.queries()) {
             trial.begin(query);
-            Optional<Result> answer = answerAlone(query);
+            Optional<Result> answer = answerAlone(query, oracle.cost(query.start(), query.goal()), input.states());
             if (answer.isEmpty()) {
                 break;
             }
@@ -80,18 +61,17 @@ public final class StrategyLaws {
     }
 
     /** Returns a new searcher's checked answer, or empty if the query is too hard for it or for the oracle. */
-    private Optional<Result> answerAlone(Query query) {
-        OptionalLong optimum = oracle.cost(query.start(), query.goal());
+    private Optional<Result> answerAlone(Query query, OptionalLong optimum, int states) {
         if (optimum.isEmpty()) {
             return Optional.empty();
         }
         // The view that hides the space's class goes first, as it can stop any loop. A strategy may need the class.
         boolean general = strategy.objection(WatchedSpace.of(space, new CounterAudit(trial, space, true)))
                 .isEmpty();
-        if (general && finish(query, optimum, true).isEmpty()) {
+        if (general && finish(query, optimum, states, true).isEmpty()) {
             return Optional.empty();
         }
-        Optional<Result> answer = finish(query, optimum, false);
+        Optional<Result> answer = finish(query, optimum, states, false);
         answer.ifPresent(first -> {
             Result second = run(searcher(space, estimator), query, enoughFor(first), null);
             if (!second.equals(first)) {
@@ -102,10 +82,10 @@ public final class StrategyLaws {
         return answer;
     }
 
-    private Optional<Result> finish(Query query, OptionalLong optimum, boolean hidden) {
-        Optional<Result> result = attempt(query, optimum, hidden, Termination.firstBudget(input.states()));
+    private Optional<Result> finish(Query query, OptionalLong optimum, int states, boolean hidden) {
+        Optional<Result> result = attempt(query, optimum, hidden, Termination.firstBudget(states));
         if (result.isEmpty()) {
-            OptionalLong enough = Termination.sureBudget(space, query.start(), input.states());
+            OptionalLong enough = Termination.sureBudget(space, query.start(), states);
             if (enough.isPresent()) {
                 result = attempt(query, optimum, hidden, enough.getAsLong());
                 TERMINATION.require(
@@ -119,41 +99,24 @@ public final class StrategyLaws {
 
     /** Returns the checked result of a watched search, or empty if it reached the budget. */
     private Optional<Result> attempt(Query query, OptionalLong optimum, boolean hidden, long budget) {
-        var audit = new CounterAudit(trial, space, hidden);
+        var termination = new Termination();
+        IdleExpansions.Log log = idle.new Log();
+        var audit = new CounterAudit(trial, space, hidden) {
+            @Override
+            public void expand(long state, long g) {
+                super.expand(state, g);
+                termination.expand(state);
+                log.expand(state, backward, g);
+            }
+        };
         Space searched = hidden
                 ? WatchedSpace.of(space, audit)
                 : sample.watched(audit)
                         .filter(copy -> strategy.objection(copy).isEmpty())
                         .orElse(space);
-        var termination = new Termination();
-        IdleExpansions.Log log = idle.log();
-        Result result =
-                run(searcher(searched, audit.watch(estimator)), query, NONE.withExpansions(budget), new Trace() {
-                    @Override
-                    public void begin(long start, long goal, Solver solver) {
-                        audit.begin(start, goal);
-                    }
-
-                    @Override
-                    public void iterate(long limit) {
-                        audit.call();
-                    }
-
-                    @Override
-                    public void turn(boolean backward) {
-                        audit.turn(backward);
-                        log.turn(backward);
-                    }
-
-                    @Override
-                    public void expand(long state, long g) {
-                        trial.beat();
-                        termination.expand(state);
-                        log.expand(state, g);
-                        audit.expand(state, g);
-                    }
-                });
+        Result result = run(searcher(searched, audit.watch(estimator)), query, NONE.withExpansions(budget), audit);
         log.close(result.status() != Status.NODE_LIMIT);
+        var answerLaws = new AnswerLaws(space, Promise.of(strategy), trial);
         answerLaws.checkPaths(query, result);
         if (result.status() == Status.NODE_LIMIT) {
             TERMINATION.require(!termination.circles(), "it expands the same few states in a circle, without end");
@@ -170,7 +133,8 @@ public final class StrategyLaws {
             return;
         }
         Searcher reused = searcher(space, estimator);
-        answers.forEach((query, alone) -> requireSame(reused, query, alone, "earlier queries"));
+        answers.forEach(
+                (query, alone) -> requireEqual(alone, run(reused, query, enoughFor(alone), null), "earlier queries"));
         answers.forEach((query, alone) -> {
             long expanded = alone.counters().expanded();
             if (expanded > 0) {
@@ -179,18 +143,16 @@ public final class StrategyLaws {
                         ? expanded
                         : alone.solutions().get(0).expanded();
                 requireCut(reused, query, alone, firstPath < expanded ? firstPath : expanded / 2);
-                requireSame(reused, query, alone, "a query that reached a limit");
+                requireEqual(alone, run(reused, query, enoughFor(alone), null), "a query that reached a limit");
                 trial.checked(LIMITS, REUSE);
             }
         });
-        answers.entrySet().stream().limit(1).forEach(first -> {
-            requireStop(reused, first.getKey(), first.getValue(), NONE.withSeconds(0), Status.TIME_LIMIT);
-            requireStop(reused, first.getKey(), first.getValue(), NONE.withMemoryBytes(0), Status.MEMORY_LIMIT);
-        });
+        var first = answers.entrySet().iterator().next();
+        requireStop(reused, first.getKey(), first.getValue(), NONE.withSeconds(0), Status.TIME_LIMIT);
+        requireStop(reused, first.getKey(), first.getValue(), NONE.withMemoryBytes(0), Status.MEMORY_LIMIT);
     }
 
     private void requireCut(Searcher reused, Query query, Result alone, long limit) {
-        trial.begin(query);
         Result cut = run(reused, query, NONE.withExpansions(limit), null);
         LIMITS.require(
                 cut.status() == Status.NODE_LIMIT,
@@ -206,11 +168,6 @@ public final class StrategyLaws {
                 cut.route().equals(best), "the best path of its first %d expansions does not survive a limit", limit);
     }
 
-    private void requireSame(Searcher reused, Query query, Result alone, String after) {
-        trial.begin(query);
-        requireEqual(alone, run(reused, query, enoughFor(alone), null), after);
-    }
-
     private static void requireEqual(Result alone, Result again, String after) {
         if (!again.equals(alone)) {
             throw REUSE.broken(
@@ -220,7 +177,6 @@ public final class StrategyLaws {
 
     /** Time and memory are looked at only now and then, so a short search may also end as if there were no limit. */
     private void requireStop(Searcher reused, Query query, Result alone, Limits limits, Status expected) {
-        trial.begin(query);
         Result cut = run(reused, query, limits.withExpansions(enoughFor(alone).expansions()), null);
         if (cut.status() != expected) {
             LIMITS.require(cut.status() == alone.status(), "it reports %s in place of %s", cut.status(), expected);
@@ -234,6 +190,7 @@ public final class StrategyLaws {
 
     /** Returns the result without its times, so that two can be compared. */
     private Result run(Searcher searcher, Query query, Limits limits, @Nullable Trace trace) {
+        trial.begin(query);
         Result result = searcher.search(query.start(), query.goal(), limits, trace);
         trial.beat();
         trial.found(result.route().orElse(null));

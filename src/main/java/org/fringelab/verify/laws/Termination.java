@@ -1,10 +1,8 @@
 package org.fringelab.verify.laws;
 
-import static org.fringelab.search.Space.NO_ARC;
-
-import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.fringelab.search.Space;
 
 /**
@@ -28,27 +26,21 @@ public final class Termination {
     /** Returns expansions that are enough for any correct search from this start, or empty if there are too many paths. */
     public static OptionalLong sureBudget(Space space, long start, int states) {
         // An iteration enters each path once at most, and there is at most one iteration per path.
-        long paths = 1;
-        var onPath = new HashSet<Long>();
-        var stack = new ArrayDeque<long[]>();
-        onPath.add(start);
-        stack.push(new long[] {start, space.firstArc(start)});
-        while (!stack.isEmpty()) {
-            long[] top = stack.peek();
-            if (top[1] == NO_ARC) {
-                onPath.remove(stack.pop()[0]);
-                continue;
-            }
-            long child = space.target(top[0], top[1]);
-            top[1] = space.nextArc(top[1]);
-            if (onPath.add(child)) {
-                if (++paths > MOST_PATHS) {
-                    return OptionalLong.empty();
-                }
-                stack.push(new long[] {child, space.firstArc(child)});
-            }
+        long paths = countPaths(space, start, new HashSet<>(), 0);
+        return paths > MOST_PATHS ? OptionalLong.empty() : OptionalLong.of(firstBudget(states) + 4 * paths * paths);
+    }
+
+    /** Adds the paths that go on through this state and repeat none, until there are too many. */
+    private static long countPaths(Space space, long state, Set<Long> onPath, long counted) {
+        if (counted > MOST_PATHS || !onPath.add(state)) {
+            return counted;
         }
-        return OptionalLong.of(firstBudget(states) + 4 * paths * paths);
+        long paths = counted + 1;
+        for (long child : Neighbourhood.children(space, state)) {
+            paths = countPaths(space, child, onPath, paths);
+        }
+        onPath.remove(state);
+        return paths;
     }
 
     void expand(long state) {

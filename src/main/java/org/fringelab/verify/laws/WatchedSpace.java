@@ -1,24 +1,30 @@
 package org.fringelab.verify.laws;
 
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Proxy;
 import java.util.Optional;
 import org.fringelab.search.Heuristic;
-import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 import org.fringelab.search.WideSpace;
 import org.fringelab.verify.samples.ArcWatcher;
 import org.fringelab.verify.samples.ForwardingSpace;
 
 /** A view of any space that tells a watcher of each walk of arcs. It hides the space's class, and so its shortcuts. */
-class WatchedSpace extends ForwardingSpace {
+final class WatchedSpace extends ForwardingSpace {
     private final ArcWatcher watcher;
+
+    /** What the search is given: this, or for a wide space this with the wide space's further methods. */
+    private final Space view;
 
     private WatchedSpace(Space inner, ArcWatcher watcher) {
         super(inner);
         this.watcher = watcher;
+        view = inner instanceof WideSpace ? widened() : this;
     }
 
     static Space of(Space inner, ArcWatcher watcher) {
-        return inner instanceof WideSpace wide ? new WatchedWideSpace(wide, watcher) : new WatchedSpace(inner, watcher);
+        return new WatchedSpace(inner, watcher).view;
     }
 
     @Override
@@ -57,7 +63,7 @@ class WatchedSpace extends ForwardingSpace {
 
     @Override
     public Optional<Space> reversed() {
-        return inner.reversed().map(back -> back == inner ? this : of(back, watcher));
+        return inner.reversed().map(back -> back == inner ? view : of(back, watcher));
     }
 
     @Override
@@ -70,47 +76,14 @@ class WatchedSpace extends ForwardingSpace {
         return inner.format(state);
     }
 
-    private static final class WatchedWideSpace extends WatchedSpace implements WideSpace {
-        private final WideSpace wide;
-
-        WatchedWideSpace(WideSpace wide, ArcWatcher watcher) {
-            super(wide, watcher);
-            this.wide = wide;
-        }
-
-        @Override
-        public long parse(String text) {
-            return wide.parse(text);
-        }
-
-        @Override
-        public Query open(Query query) {
-            return wide.open(query);
-        }
-
-        @Override
-        public long[] keep(long[] states) {
-            return wide.keep(states);
-        }
-
-        @Override
-        public long bytes() {
-            return wide.bytes();
-        }
-
-        @Override
-        public void close() {
-            wide.close();
-        }
-
-        @Override
-        public long beginPath(long state) {
-            return wide.beginPath(state);
-        }
-
-        @Override
-        public long[] settle(long[] path) {
-            return wide.settle(path);
-        }
+    private Space widened() {
+        InvocationHandler forward = (proxy, method, arguments) -> {
+            try {
+                return method.invoke(method.getDeclaringClass() == WideSpace.class ? inner : this, arguments);
+            } catch (InvocationTargetException wrapped) {
+                throw wrapped.getTargetException();
+            }
+        };
+        return (Space) Proxy.newProxyInstance(Space.class.getClassLoader(), new Class<?>[] {WideSpace.class}, forward);
     }
 }

@@ -3,7 +3,6 @@ package org.fringelab.verify.samples;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.fringelab.search.Estimator;
@@ -74,7 +73,7 @@ interface DenseView extends Sample {
     }
 
     @Override
-    default Optional<Replay> save(Path stem, Shown shown) throws IOException {
+    default List<String> save(Path stem, Shown shown) throws IOException {
         return dense().save(stem, asDense(shown));
     }
 

@@ -15,6 +15,11 @@ public record Range(int from, int to) {
                         .mapToObj(at -> new Range(at, Math.min(count, at + length))));
     }
 
+    /** Returns the same ranges without the whole, for a list that must not become empty. */
+    public static Stream<Range> parts(int count) {
+        return halving(count).skip(1);
+    }
+
     public int length() {
         return to - from;
     }

@@ -31,9 +31,6 @@ public interface Sample {
     /** What a counterexample shows: a query on a space that {@link #input} gave, with the states of an optimal path and of the path found, if any. */
     record Shown(Space space, Query query, List<Long> expected, List<Long> actual) {}
 
-    /** The arguments of {@code solve}, and apart from them the name of the sample's heuristic, if it needs one. */
-    record Replay(List<String> arguments, Optional<String> heuristic) {}
-
     Input input();
 
     /** Returns a copy of the input's space that is of the same class, and tells the watcher of its calls. */
@@ -55,10 +52,10 @@ public interface Sample {
     /**
      * Writes the input to a file whose name begins as {@code stem} does.
      *
-     * @return the arguments with which {@code solve} replays the query, or empty if it cannot
+     * @return the arguments with which {@code solve} replays the query, or none if it cannot
      */
-    default Optional<Replay> save(Path stem, Shown shown) throws IOException {
-        return Optional.empty();
+    default List<String> save(Path stem, Shown shown) throws IOException {
+        return List.of();
     }
 
     /** Joins streams of candidates, none of which is made before its turn. */
