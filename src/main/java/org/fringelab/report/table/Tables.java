@@ -71,11 +71,6 @@ public final class Tables {
         return requested;
     }
 
-    /** Checks a section for a sweep that may have plug-ins. */
-    public static void check(YamlNode section, Map<String, String> properNames, List<Schema.Axis> axes) {
-        check(section, properNames, Schema.of(axes, ""), true);
-    }
-
     /**
      * Checks a section before anything has run.
      *
