@@ -111,7 +111,7 @@ public final class Report {
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
         writeTables(content, latex);
         Terminal.print(content, out);
-        List<Figure> figures = draw(figuresSection);
+        List<Figure> figures = draw(figuresSection, out);
         String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
         ResultFiles.replace(
                 Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
@@ -130,8 +130,9 @@ public final class Report {
     }
 
     /** Any other fault, such as a full disk, ends the report, so that no page without figures replaces a good one. */
-    private List<Figure> draw(Optional<YamlNode> section) {
+    private List<Figure> draw(Optional<YamlNode> section, PrintWriter out) {
         try {
+            section.flatMap(entries -> Figures.untimed(results, entries)).ifPresent(out::println);
             return Figures.draw(results, section, folder.resolve(FIGURES), faults::add);
         } catch (InputException e) {
             if (section.isEmpty()

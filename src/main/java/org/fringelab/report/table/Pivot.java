@@ -156,7 +156,7 @@ final class Pivot {
                         caption + " " + String.join(" ", notes),
                         header(),
                         blocks)
-                .annotated(results);
+                .annotated(results, rows.shown, label -> rows.level(Dimension.ALGORITHM, label));
     }
 
     private String title(Dimension dimension) {

@@ -279,7 +279,7 @@ final class StandardTables {
                                 .toList()))
                 .toList();
         return new TextTable(id, "", title, caption, Lists.transform(fields, Field::heading), blocks)
-                .annotated(results);
+                .annotated(results, results.all(), results.byAlgorithm()::name);
     }
 
     private static Stream<Cell> cells(List<Group> groups, Field field) {

@@ -67,7 +67,7 @@ final class TableRows {
             columns.add(compared);
         }
         // A ratio needs the baseline's rows, whether or not they are shown.
-        where.remove(compared);
+        boolean filtered = where.remove(compared) != null;
         Slice paired = filter(valid, where)
                 .where(row ->
                         compared.equals(Dimension.ALGORITHM) || picked.isEmpty() || picked.contains(base.label(row)));
@@ -80,7 +80,11 @@ final class TableRows {
         results = request.values().place(TableRequest.BASELINE).withLine(() -> paired.comparing(compared, baseline));
         var isKept = new BitSet();
         Arrays.stream(kept.rows()).forEach(isKept::set);
-        shown = results.all().where(isKept::get);
+        // An algorithm with its own heuristic passed the filter under another one.
+        shown = results.all()
+                .where(row -> isKept.get(row)
+                        && (!filtered || compared.value(results, row).equals(compared.value(base, row))));
+        listed.putIfAbsent(compared, results.algorithms());
         blocks = unplaced(Stream.of(rows, columns).flatMap(List::stream).toList());
         side = rows.remove(rows.size() - 1);
         blocks.addAll(rows);

@@ -7,13 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Coverage;
+import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.prose.Words;
+import org.fringelab.results.Column;
 
 /**
  * A table as plain text, ready for any format. The first column holds names, and the others numbers.
@@ -106,10 +110,25 @@ public record TextTable(
         return blocks.stream().flatMap(block -> block.rows.stream()).flatMap(List::stream);
     }
 
-    /** Returns this table with what the caption must add: whether the run is unfinished, and what a dagger means. */
-    TextTable annotated(Results results) {
+    /**
+     * Returns this table with what the caption must add: whether the run is unfinished, who does not use the heuristic
+     * that the table names, and what a dagger means.
+     *
+     * @param names gives an algorithm's name in this table for its label
+     */
+    TextTable annotated(Results results, Slice shown, UnaryOperator<String> names) {
         boolean dagger = cells().anyMatch(cell -> !cell.numbers.isEmpty() && cell.text.contains("†"));
-        String text = results.unfinished().orElse("") + " " + caption
+        String own = shown
+                .where(row -> !results.compared().equals(Dimension.HEURISTIC)
+                        && results.sources().hasOwnHeuristic(results.text(row, Column.ALGORITHM)))
+                .by(Column.ALGORITHM)
+                .entrySet()
+                .stream()
+                .map(each -> " " + names.apply(each.getKey()) + " uses "
+                        + Words.list(
+                                List.copyOf(each.getValue().by(Column.HEURISTIC).keySet())) + " throughout.")
+                .collect(Collectors.joining());
+        String text = results.unfinished().orElse("") + " " + caption.strip() + own
                 + (dagger ? " †One repeat: the interval leaves out the variation between runs." : "");
         return new TextTable(id, label, title, Words.oneLine(text).strip(), header, blocks);
     }

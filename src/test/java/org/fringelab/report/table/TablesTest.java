@@ -387,6 +387,24 @@ class TablesTest {
     }
 
     @Test
+    void anAlgorithmsOwnHeuristicNeverPassesForAnother(@TempDir Path other) {
+        Results alt = Results.open(new SyntheticResults("astar", "alt")
+                .sweep("heuristic", "octile", "zero")
+                .ownHeuristic("alt", "landmarks")
+                .write(other));
+        List<TextTable> tables = requested(alt, """
+                - {name: a, rows: heuristic, names: {alt: Ours}}
+                - {name: b, rows: algorithm, columns: heuristic, baseline: octile}
+                - {name: c, rows: algorithm, columns: heuristic, baseline: octile, where: {heuristic: [zero, octile]}}
+                """).tables();
+        assertThat(tables.get(0).caption()).contains("Ours uses landmarks throughout.");
+        assertThat(tables.get(1).header()).map(TextTable.Heading::name).containsSequence("octile", "zero", "landmarks");
+        assertThat(tables.get(2).header())
+                .map(TextTable.Heading::name)
+                .containsExactly("Algorithm", "zero", "octile", "n");
+    }
+
+    @Test
     void leavesOutTimesThatWereNotTaken(@TempDir Path other) {
         Results counts = Results.open(new SyntheticResults("a", "b")
                 .edit(row -> row.set(Column.NANOS, ""))
