@@ -13,7 +13,7 @@ import org.fringelab.results.Column;
 /**
  * One search that is worth a look.
  *
- * @param command draws it, beside the baseline's; empty for an imported row
+ * @param command draws it, beside the baseline's; empty for another program's row
  */
 public record Example(String text, String command) {
     /** Describes a row, and adds what is notable about it. */
@@ -30,7 +30,7 @@ public record Example(String text, String command) {
 
     private static String command(Results results, int row) {
         Optional<Folder> folder = results.sources().folderOf(row);
-        if (folder.isEmpty()) {
+        if (folder.isEmpty() || ProgramRows.include(results, row)) {
             return "";
         }
         var words = new ArrayList<>(List.of(
@@ -43,7 +43,8 @@ public record Example(String text, String command) {
         words.addAll(List.of("--algorithms", label));
         boolean hasBaseline = folder.get().manifest().algorithms().stream()
                 .anyMatch(each -> each.label().equals(results.baseline()));
-        if (hasBaseline && !label.equals(results.baseline()) && results.partner(row, results.baseline()) >= 0) {
+        int partner = hasBaseline ? results.partner(row, results.baseline()) : -1;
+        if (partner >= 0 && !label.equals(results.baseline()) && !ProgramRows.include(results, partner)) {
             words.addAll(List.of("--algorithms", results.baseline()));
         }
         Setting setting = results.setting(row);

@@ -46,6 +46,7 @@ public final class Method {
         var method = new Method(summary);
         method.design();
         method.timing();
+        method.sentences.addAll(ProgramRows.sentences(method.results));
         method.checks();
         method.statistics();
         return Words.oneLine(String.join(" ", method.sentences));
@@ -137,6 +138,7 @@ public final class Method {
 
     private void timing() {
         IntSummaryStatistics repeats = Arrays.stream(own.with(Outcome.SOLVED).rows())
+                .filter(row -> !ProgramRows.include(results, row))
                 .map(results::repeats)
                 .filter(count -> count > 0)
                 .summaryStatistics();
@@ -144,7 +146,9 @@ public final class Method {
             return;
         }
         String range = (repeats.getMin() < repeats.getMax() ? repeats.getMin() + " to " : "") + repeats.getMax();
-        sentences.add("Each algorithm and setting was timed after a warm-up"
+        boolean programs = own.where(row -> ProgramRows.include(results, row)).size() > 0;
+        sentences.add((programs ? "Outside programs apart, each" : "Each")
+                + " algorithm and setting was timed after a warm-up"
                 + (results.folders().stream()
                                 .allMatch(folder -> folder.manifest().format() > 1)
                         ? " on other queries,"

@@ -31,6 +31,7 @@ public final class Notes {
         Results base = results.byAlgorithm();
         base.algorithms().stream()
                 .filter(results.sources()::hasOwnHeuristic)
+                .filter(label -> !ProgramRows.include(base, base.all().of(label).rows()[0]))
                 .forEach(label -> notes.add(base.name(label) + " uses a heuristic of its own, "
                         + Words.list(List.copyOf(
                                 base.all().of(label).by(Column.HEURISTIC).keySet()))

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Coverage;
@@ -18,6 +17,7 @@ import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.prose.Words;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 
 /**
  * A table as plain text, ready for any format. The first column holds names, and the others numbers.
@@ -111,26 +111,27 @@ public record TextTable(
     }
 
     /**
-     * Returns this table with what the caption must add: whether the run is unfinished, who does not use the heuristic
-     * that the table names, and what a dagger means.
+     * Returns this table with what its caption must add about the rows that it shows, and about a dagger.
      *
      * @param names gives an algorithm's name in this table for its label
      */
     TextTable annotated(Results results, Slice shown, UnaryOperator<String> names) {
-        boolean dagger = cells().anyMatch(cell -> !cell.numbers.isEmpty() && cell.text.contains("†"));
-        String own = shown
-                .where(row -> !results.compared().equals(Dimension.HEURISTIC)
-                        && results.sources().hasOwnHeuristic(results.text(row, Column.ALGORITHM)))
-                .by(Column.ALGORITHM)
-                .entrySet()
-                .stream()
-                .map(each -> " " + names.apply(each.getKey()) + " uses "
-                        + Words.list(
-                                List.copyOf(each.getValue().by(Column.HEURISTIC).keySet())) + " throughout.")
-                .collect(Collectors.joining());
-        String text = results.unfinished().orElse("") + " " + caption.strip() + own
-                + (dagger ? " †One repeat: the interval leaves out the variation between runs." : "");
-        return new TextTable(id, label, title, Words.oneLine(text).strip(), header, blocks);
+        var sentences = new ArrayList<>(List.of(results.unfinished().orElse(""), caption.strip()));
+        shown.by(Column.ALGORITHM).forEach((algorithm, rows) -> {
+            if (results.sources().imported().contains(algorithm)
+                    || results.text(rows.rows()[0], Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)) {
+                sentences.add(names.apply(algorithm) + " reports its own times and counts.");
+            } else if (results.sources().hasOwnHeuristic(algorithm)
+                    && !results.compared().equals(Dimension.HEURISTIC)) {
+                sentences.add(names.apply(algorithm) + " uses "
+                        + Words.list(List.copyOf(rows.by(Column.HEURISTIC).keySet())) + " throughout.");
+            }
+        });
+        if (cells().anyMatch(cell -> !cell.numbers.isEmpty() && cell.text.contains("†"))) {
+            sentences.add("†One repeat: the interval leaves out the variation between runs.");
+        }
+        return new TextTable(
+                id, label, title, Words.oneLine(String.join(" ", sentences)).strip(), header, blocks);
     }
 
     public Stream<Cell> column(int at) {

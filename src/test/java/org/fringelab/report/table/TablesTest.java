@@ -23,6 +23,7 @@ import org.fringelab.analysis.Summary;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 import org.fringelab.results.Schema;
 import org.fringelab.testing.SyntheticResults;
 import org.junit.jupiter.api.BeforeAll;
@@ -402,6 +403,17 @@ class TablesTest {
         assertThat(tables.get(2).header())
                 .map(TextTable.Heading::name)
                 .containsExactly("Algorithm", "zero", "octile", "n");
+    }
+
+    @Test
+    void anOutsideProgramsNumbersAreMarkedAsItsOwn(@TempDir Path other) {
+        Results mixed = Results.open(new SyntheticResults("astar", "theirs")
+                .edit(row -> row.set(Column.STRATEGY, row.algorithm().equals("theirs") ? ForeignRuns.PROGRAM : "astar"))
+                .write(other));
+        assertThat(Tables.standard(Summary.of(mixed)))
+                .allSatisfy(table -> assertThat(table.caption())
+                        .containsOnlyOnce("reports its own")
+                        .contains("theirs reports its own times and counts."));
     }
 
     @Test
