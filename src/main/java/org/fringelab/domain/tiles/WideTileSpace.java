@@ -1,16 +1,5 @@
 package org.fringelab.domain.tiles;
 
-import static org.fringelab.domain.tiles.WideMoves.ARCS;
-import static org.fringelab.domain.tiles.WideMoves.CORNER;
-import static org.fringelab.domain.tiles.WideMoves.CORNER_BIT;
-import static org.fringelab.domain.tiles.WideMoves.ENTRY;
-import static org.fringelab.domain.tiles.WideMoves.PER_MOVE;
-import static org.fringelab.domain.tiles.WideMoves.PLACES;
-import static org.fringelab.domain.tiles.WideMoves.TILE;
-import static org.fringelab.domain.tiles.WideMoves.TILE_MASK;
-import static org.fringelab.domain.tiles.WideMoves.TILE_SHIFT;
-import static org.fringelab.domain.tiles.WideMoves.place;
-
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.fringelab.domain.permutation.PermutationSpace;
@@ -18,7 +7,8 @@ import org.fringelab.domain.tiles.TileSpace.Goal;
 import org.fringelab.search.internal.Retraceable;
 
 /**
- * A puzzle with a side of 5. {@link WideMoves} describes its cursors.
+ * A puzzle with a side of 5. A move is where the blank goes, above its direction. A cursor holds 16 bits for each
+ * remaining move: the move, the tile that it slides, and whether it leads back along the path.
  *
  * <p>Colour the positions as on a chessboard. The blank's neighbours are all of one colour, and that colour's tiles fit in
  * a word, at five bits each. A path keeps this word for each of its states, so a step writes one word, and going back
@@ -26,12 +16,18 @@ import org.fringelab.search.internal.Retraceable;
  */
 final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retraceable {
     private static final int WORDS = 4;
+    private static final int ENTRY = 16;
+    private static final int TILE_SHIFT = 7;
     private static final int TILE_AND_MOVE = (1 << 12) - 1;
+    private static final int TILE_BITS = 5;
+    private static final long TILE = (1 << TILE_BITS) - 1;
 
     /** Marks a move that may lead to anything but a new path handle. */
     private static final long UNUSUAL = 1 << 12;
 
-    /** The top bit of each of a word's twelve whole tiles. */
+    /** The last position of a 5 by 5 board is the 13th of its colour, so a word has no room for its tile's top bit. */
+    private static final int CORNER = 24;
+
     private static final long TOP_BITS = 0x0842_1084_2108_4210L;
 
     private final int width;
@@ -46,10 +42,18 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     /** A bit for each position's colour. */
     private final int colourBits;
 
-    // The tables of WideMoves, one load nearer to the search.
+    /** By the blank's position, the cursor over all moves, without their tiles. */
     private final long[] allArcs;
-    private final byte[] blanksBefore;
-    private final long[] onward;
+
+    /** By move, where the blank was. */
+    private final byte[] blanksBefore = new byte[MOVE + 1];
+
+    /**
+     * By move, four longs: the cursor over the moves that may follow it, without their tiles; a mask of where those tiles
+     * go in it; a byte for the place in a word of each of them, and then for that of the move's own tile; and, if the
+     * corner's tile is among them, the cursor's bit for its top bit.
+     */
+    private final long[] onward = new long[4 * (MOVE + 1)];
 
     /** The root's other colour, and then by depth, the colour beside the blank. */
     private long[] colours = new long[0];
@@ -73,10 +77,44 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         colourBits = IntStream.range(0, cells())
                 .map(at -> (distance(at, 0) & 1) << at)
                 .sum();
-        var moves = new WideMoves(this);
-        allArcs = moves.all;
-        blanksBefore = moves.blanksBefore;
-        onward = moves.onward;
+        allArcs = new long[cells()];
+        Arrays.setAll(allArcs, blank -> arcs(blank, blank));
+        for (int blank = 0; blank < cells(); blank++) {
+            for (long arc = allArcs[blank]; arc != NO_ARC; arc = nextArc(arc)) {
+                tabulate((int) arc & MOVE, blank);
+            }
+        }
+    }
+
+    private void tabulate(int move, int blank) {
+        blanksBefore[move] = (byte) blank;
+        int at = 4 * move;
+        onward[at] = arcs(slidesFrom(move), blank);
+        onward[at + 2] = (long) place(blank) << 24;
+        for (int entry = 0; onward[at] >>> (ENTRY * entry) != NO_ARC; entry++) {
+            int from = slidesFrom(onward[at] >>> (ENTRY * entry));
+            onward[at + 1] |= TILE << (ENTRY * entry + TILE_SHIFT);
+            onward[at + 2] |= (long) place(from) << (Byte.SIZE * entry);
+            onward[at + 3] |= from == CORNER ? 16L << (ENTRY * entry + TILE_SHIFT) : 0;
+        }
+    }
+
+    /** Returns where a position's tile lies in the word of its colour. */
+    private static int place(int position) {
+        return TILE_BITS * (position >> 1);
+    }
+
+    private long arcs(int blank, int avoided) {
+        int[] neighbours = {blank - width, blank - 1, blank + 1, blank + width};
+        long arcs = NO_ARC;
+        for (int direction = neighbours.length - 1; direction >= 0; direction--) {
+            int to = neighbours[direction];
+            if (to >= 0 && to < cells() && to != avoided && distance(blank, to) == 1) {
+                // The direction is stored inverted, so that no move is 0.
+                arcs = (arcs << ENTRY) | (to << 2) | (3 - direction);
+            }
+        }
+        return arcs;
     }
 
     /** Returns the cursor over all moves of a blank, without their tiles. */
@@ -160,22 +198,22 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        int at = PER_MOVE * ((int) arrival & MOVE);
         if (state >= 0) {
-            return withTiles(state, onward[at + ARCS]);
+            return withTiles(state, arcs(slidesFrom(arrival), slidesTo(arrival)));
         }
         int depth = enter(state);
-        long corner = onward[at + CORNER_BIT];
-        long places = onward[at + PLACES];
+        int at = 4 * ((int) arrival & MOVE);
+        long corner = onward[at + 3];
+        long places = onward[at + 2];
         long colour = (colours[depth - 1] & ~(TILE << (places >> 24))) | ((long) movedTile(arrival) << (places >> 24));
         colours[depth + 1] = colour;
         long tiles = (((colour >>> places) & TILE) << TILE_SHIFT)
                 | (((colour >>> (places >> 8)) & TILE) << (TILE_SHIFT + ENTRY))
                 | ((colour >>> (places >> 16)) << (TILE_SHIFT + 2 * ENTRY));
-        long arcs = onward[at + ARCS] | (tiles & onward[at + TILE_MASK]);
+        long arcs = onward[at] | (tiles & onward[at + 1]);
         if (((colour ^ goalColour) & goalTiles) == 0) {
             // A child may be the goal.
-            return withTiles(state, onward[at + ARCS]);
+            return withTiles(state, onward[at]);
         }
         return corner == 0 ? arcs : arcs | (corner * cornerTopBit(depth, slidesFrom(arrival)));
     }
@@ -246,7 +284,7 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
 
     @Override
     public int slidesFrom(long arc) {
-        return WideMoves.destination(arc);
+        return ((int) arc & MOVE) >> 2;
     }
 
     @Override
