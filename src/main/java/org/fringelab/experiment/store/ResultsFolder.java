@@ -36,8 +36,9 @@ public final class ResultsFolder {
      *
      * @param stale the rows of {@code runs.csv} that the plan does not ask for
      * @param adopted the rows that shards or earlier configs left, and that the plan asks for
+     * @param left the rows of newly run shards that it does not ask for
      */
-    public record Survey(Changes stale, long adopted) {}
+    public record Survey(Changes stale, long adopted, Changes left) {}
 
     private final Path path;
     private final PlannedRows planned;
@@ -122,8 +123,32 @@ public final class ResultsFolder {
         return stale;
     }
 
+    /** Returns the rows that the plan does not ask for, of the shards that have run since they were last merged. */
+    private Changes outdatedInShards(SavedRows saved) throws IOException {
+        List<String> merged =
+                manifestOf(path).stream().flatMap(ResultsFolder::batchIds).toList();
+        var outdated = new Changes(planned);
+        for (Path shard : shards()) {
+            Manifest manifest = Manifest.read(shard);
+            if (!batchIds(manifest).allMatch(merged::contains)) {
+                outdated.since(manifest);
+                RunsWriter.scan(shard.resolve(RUNS), row -> {
+                    if (!saved.wants(row)) {
+                        outdated.add(row, saved.lackedHeap(row));
+                    }
+                });
+            }
+        }
+        return outdated;
+    }
+
+    private static Stream<String> batchIds(Manifest manifest) {
+        return manifest.batches().stream().map(Manifest.Batch::id);
+    }
+
     /** Leaves in {@code runs.csv} exactly those rows of the folder and its shards that the plan asks for. */
     public Survey reconcile(SavedRows saved) throws IOException {
+        Changes left = outdatedInShards(saved);
         if (manifestOf(path).isEmpty()) {
             // The manifest is what marks the folder as ours, so it comes before any row.
             describe(List.of());
@@ -150,7 +175,7 @@ public final class ResultsFolder {
             }
         }
         describe(List.of());
-        return new Survey(stale, adopted);
+        return new Survey(stale, adopted, left);
     }
 
     /**
