@@ -10,7 +10,8 @@ import java.util.List;
  * <ul>
  *   <li>Outside a search, handles are <em>lasting</em>, and equal states have equal handles.
  *   <li>Between {@link #open} and {@link #close}, which a {@link Searcher} calls, the same holds of the search's own
- *       handles. They and their states are forgotten at its end.
+ *       handles. They and their states are forgotten at its end. In both cases a handle's lower 32 bits number the states
+ *       from 0, and the rest of it is the same for all.
  *   <li>Below {@link #beginPath}, only the current path and its children are stored.
  * </ul>
  *

@@ -10,6 +10,7 @@ import org.fringelab.search.internal.Growth;
 final class Moves<S> implements Successors<S> {
     private Object[] children = new Object[64];
     private long[] costs = new long[64];
+    int[] hashes = new int[64];
     private int size;
     private int peak;
 
@@ -33,8 +34,10 @@ final class Moves<S> implements Successors<S> {
         if (size == costs.length) {
             costs = Arrays.copyOf(costs, Growth.after(size));
             children = Arrays.copyOf(children, costs.length);
+            hashes = Arrays.copyOf(hashes, costs.length);
         }
         children[size] = child;
+        hashes[size] = Registry.hash(child);
         costs[size++] = cost;
     }
 

@@ -71,7 +71,7 @@ final class RecordPath<S> {
         if (moves.size() >= 1 << PLACE_BITS) {
             throw new OutOfMemoryError("too many states along one path");
         }
-        push(handle, Registry.hash(state));
+        push(handle, moves.hashes[place]);
         return arcs;
     }
 

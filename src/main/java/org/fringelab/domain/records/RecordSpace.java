@@ -35,6 +35,8 @@ public final class RecordSpace<S> implements WideSpace {
     /** So many states of each search are watched for a change, which is enough to show a habit. */
     private static final int WATCHED = 64;
 
+    private static final int SAMPLED_ONE_IN = 256;
+
     private final RecordDomain<S> domain;
 
     /** The one goal, or null if there is a test. All that pass the test have number 0 in each registry. */
@@ -48,7 +50,10 @@ public final class RecordSpace<S> implements WideSpace {
     private long base;
     private long goal;
     private long onlyGoalHandle = NO_STATE;
-    private long bytesPerState;
+
+    // The sizes of the open search's start and of every so many states that it has expanded.
+    private long expansions;
+    private long sampledBytes;
 
     // The moves of the state last asked about.
     private final Moves<S> moves = new Moves<>();
@@ -107,7 +112,11 @@ public final class RecordSpace<S> implements WideSpace {
     }
 
     private long intern(S state) {
-        return onlyGoal == null && domain.isGoal(state) ? base : base | current.number(state);
+        return intern(state, Registry.hash(state));
+    }
+
+    private long intern(S state, int hash) {
+        return onlyGoal == null && domain.isGoal(state) ? base : base | current.number(state, hash);
     }
 
     /** Tells whether the handle stands for all the states that pass the domain's goal test. */
@@ -157,6 +166,9 @@ public final class RecordSpace<S> implements WideSpace {
 
     @Override
     public long firstArc(long state) {
+        if (++expansions % SAMPLED_ONE_IN == 0 && !isAnyGoal(state)) {
+            sampledBytes += RecordText.bytes(state(state));
+        }
         if (state < 0) {
             return requireNonNull(path).expand(state);
         }
@@ -168,6 +180,7 @@ public final class RecordSpace<S> implements WideSpace {
         listed = NO_STATE;
         long arcs = moves.list(domain, value, 0);
         listed = state;
+        current.touch(moves.hashes, moves.size());
         if ((int) state < WATCHED && hash != value.hashCode()) {
             throw new IllegalArgumentException("successors changed the state that it was given, to "
                     + Fields.quote(domain.format(value)) + "; change a copy instead");
@@ -183,14 +196,14 @@ public final class RecordSpace<S> implements WideSpace {
     @Override
     public long target(long state, long arc) {
         if (state >= 0) {
-            return intern(movesOf(state).child((int) arc));
+            return intern(movesOf(state).child((int) arc), moves.hashes[(int) arc]);
         }
         RecordPath<S> path = requireNonNull(this.path);
         S child = path.moves.child((int) arc);
         if (onlyGoal == null && domain.isGoal(child)) {
             return base;
         }
-        int hash = Registry.hash(child);
+        int hash = path.moves.hashes[(int) arc];
         return hash == goalHash && !isAnyGoal(goal) && child.equals(state(goal))
                 ? goal
                 : path.child(state, (int) arc, hash);
@@ -251,7 +264,8 @@ public final class RecordSpace<S> implements WideSpace {
         goal = copy(query.goal());
         onlyGoalHandle = onlyGoal != null && state(goal).equals(onlyGoal) ? goal : NO_STATE;
         goalHash = isAnyGoal(goal) ? 0 : Registry.hash(state(goal));
-        bytesPerState = isAnyGoal(query.start()) ? 0 : RecordText.bytes(state(query.start()));
+        expansions = 0;
+        sampledBytes = isAnyGoal(query.start()) ? 0 : RecordText.bytes(state(query.start()));
         return new Query(copy(query.start()), goal);
     }
 
@@ -269,6 +283,7 @@ public final class RecordSpace<S> implements WideSpace {
 
     @Override
     public long bytes() {
+        long bytesPerState = sampledBytes / (1 + expansions / SAMPLED_ONE_IN);
         long onPath = path == null
                 ? 0
                 : path.moves.peak() * (2L * Long.BYTES + bytesPerState)

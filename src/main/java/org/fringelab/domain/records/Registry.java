@@ -16,6 +16,10 @@ final class Registry<S> {
 
     private int shift = Integer.SIZE - FIRST_BITS;
 
+    /** Keeps the JIT compiler from dropping the reads of {@link #touch}. */
+    @SuppressWarnings("unused")
+    private long touched;
+
     /** Spreads the bits of {@code hashCode}, which for small records differ little. */
     static int hash(Object state) {
         return state.hashCode() * 0x9E37_79B9;
@@ -39,8 +43,20 @@ final class Registry<S> {
         return size++;
     }
 
+    /** Reads the slots of these hashes. All at once, they wait for memory no longer than one would. */
+    void touch(int[] hashes, int count) {
+        long sum = 0;
+        for (int at = 0; at < count; at++) {
+            sum += slots[hashes[at] >>> shift];
+        }
+        touched = sum;
+    }
+
     int number(S state) {
-        int hash = hash(state);
+        return number(state, hash(state));
+    }
+
+    int number(S state, int hash) {
         int at = hash >>> shift;
         for (long slot = slots[at]; slot != 0; slot = slots[at]) {
             if ((int) (slot >> Integer.SIZE) == hash && states[(int) slot - 1].equals(state)) {

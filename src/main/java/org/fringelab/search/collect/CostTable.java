@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Space;
+import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.Growth;
 import org.fringelab.search.internal.Sieve;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,7 @@ class CostTable {
     /** Unless it is hashed, a table has a cell for every state of a dense space. */
     CostTable(Space space, boolean hashed) {
         int size = hashed ? 0 : space.size();
-        index = size == 0 ? new StateIndex() : null;
+        index = size > 0 ? null : !hashed && space instanceof WideSpace ? HandleIndex.create() : new StateIndex();
         sieve = size > 0 && space instanceof Sieve.Owner grid ? grid.sieve() : null;
         cells = new long[size == 0 ? CLEARED_AT_ONCE : size];
         long longestArc = space.maxArcCost();
@@ -80,18 +81,19 @@ class CostTable {
 
     private int hashedNode(StateIndex index, long state) {
         int node = index.number(state, true);
-        if (node == cleared) {
-            clearMore();
+        if (node >= cleared) {
+            clearMore(node);
         }
         return node;
     }
 
-    private void clearMore() {
-        if (cleared + CLEARED_AT_ONCE > cells.length) {
-            grow(Growth.after(cleared + CLEARED_AT_ONCE));
+    private void clearMore(int node) {
+        int end = node + CLEARED_AT_ONCE;
+        if (end > cells.length) {
+            grow(Growth.after(end));
         }
-        Arrays.fill(cells, cleared, cleared + CLEARED_AT_ONCE, 0);
-        cleared += CLEARED_AT_ONCE;
+        Arrays.fill(cells, cleared, end, 0);
+        cleared = end;
     }
 
     /** Makes room for this many nodes. */

@@ -11,7 +11,7 @@ import org.fringelab.search.internal.Growth;
  * <p>States are chained, and each chain's head shares a word with a small Bloom filter of its states. So a new state
  * mostly costs one cache miss, and no unpredictable branch.
  */
-final class StateIndex {
+sealed class StateIndex permits HandleIndex {
     private static final int FIRST_BITS = 6;
     private static final int MOST_BITS = 29;
 

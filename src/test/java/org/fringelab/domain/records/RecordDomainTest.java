@@ -2,6 +2,7 @@ package org.fringelab.domain.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -317,5 +318,20 @@ class RecordDomainTest {
             assertThatThrownBy(() -> strategy.searcher(space).search(query.start(), query.goal()))
                     .hasMessageContaining("change a copy");
         }
+    }
+
+    @Test
+    void statesThatGrowAreNotSizedByTheStart() {
+        var domain = new Endless<String>() {
+            @Override
+            public void successors(String state, Successors<String> successors) {
+                successors.add(state + "x", 1);
+            }
+        };
+        RecordSpace<String> space = domain.space();
+        Query query = space.query("");
+        Result result =
+                new AStar().searcher(space).search(query.start(), query.goal(), Limits.DEFAULT.withExpansions(2000));
+        assertThat(result.counters().memoryBytes()).isCloseTo(2000 * 2000 / 2, withinPercentage(15));
     }
 }
