@@ -198,10 +198,10 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        if (state >= 0) {
+        int depth = state < 0 ? enter(state) : 0;
+        if (depth == 0) {
             return withTiles(state, arcs(slidesFrom(arrival), slidesTo(arrival)));
         }
-        int depth = enter(state);
         int at = 4 * ((int) arrival & MOVE);
         long corner = onward[at + 3];
         long places = onward[at + 2];
