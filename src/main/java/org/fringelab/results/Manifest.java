@@ -185,25 +185,4 @@ public record Manifest(
     public String code(String column, String cell) {
         return code.getOrDefault(column, Map.of()).getOrDefault(cell, "");
     }
-
-    /** Returns this manifest with another schema and other batches. */
-    public Manifest with(Schema columns, List<Batch> others) {
-        return new Manifest(
-                FORMAT,
-                name,
-                baseline,
-                algorithms,
-                limits,
-                seed,
-                repeats,
-                countsOnly,
-                notes,
-                inputs,
-                thumbnails,
-                others,
-                columns,
-                code,
-                features,
-                planned);
-    }
 }

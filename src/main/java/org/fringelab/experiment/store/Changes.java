@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.fringelab.experiment.catalog.Digests;
@@ -60,7 +59,7 @@ public final class Changes {
             reasons.add("Fringelab's version changed");
         }
         parts(planned).forEach((name, hash) -> {
-            if (!Objects.equals(manifest.planned().parts().getOrDefault(name, hash), hash)) {
+            if (!manifest.planned().parts().getOrDefault(name, hash).equals(hash)) {
                 reasons.add(name + " changed");
             }
         });

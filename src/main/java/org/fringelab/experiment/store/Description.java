@@ -55,7 +55,7 @@ final class Description {
         return Digests.of(mapId).substring(0, 12) + ".png";
     }
 
-    private Manifest manifest(Schema schema, List<Manifest.Batch> batches) {
+    Manifest manifest(Schema schema, List<Manifest.Batch> batches) {
         Config config = plan.config();
         Limits limits = config.limits();
         var inputs = new TreeMap<>(planned.inputs());

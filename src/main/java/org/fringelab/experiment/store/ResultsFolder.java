@@ -87,14 +87,12 @@ public final class ResultsFolder {
 
     /** Deletes every row, and the record of the batches and counters that came with them. */
     public void clear() throws IOException {
+        Manifest blank = description.manifest(planned.plan().schema(), List.of());
         for (Path folder : withShards()) {
             for (String file : List.of(RUNS, SOLUTIONS, SUPERSEDED, SUPERSEDED_SOLUTIONS, ResultFiles.TORN)) {
                 Files.deleteIfExists(folder.resolve(file));
             }
-            Optional<Manifest> manifest = manifestOf(folder);
-            if (manifest.isPresent()) {
-                manifest.get().with(planned.plan().schema(), List.of()).write(folder);
-            }
+            blank.write(folder);
         }
     }
 
