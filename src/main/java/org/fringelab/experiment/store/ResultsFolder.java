@@ -115,9 +115,8 @@ public final class ResultsFolder {
     /** Records in {@code saved} what the folder and its shards hold, and returns what would be set aside. */
     public Changes survey(SavedRows saved) throws IOException {
         Changes stale = scan(saved, new AtomicBoolean());
-        for (Path source : sources(SUPERSEDED, RUNS)) {
-            RunsWriter.scan(source, saved::add);
-        }
+        RunsWriter.scan(path.resolve(SUPERSEDED), saved::add);
+        shards().forEach(shard -> RunsWriter.scan(shard.resolve(RUNS), saved::add));
         return stale;
     }
 
@@ -153,7 +152,7 @@ public final class ResultsFolder {
         }
         var renamed = new AtomicBoolean();
         Changes stale = scan(saved, renamed);
-        long adopted = 0;
+        long adopted;
         try (var runs = openRuns();
                 var solutions = openSolutions()) {
             runs.save();
@@ -161,12 +160,13 @@ public final class ResultsFolder {
                 RunsWriter aside = open(SUPERSEDED, List.of(Column.values()));
                 runs.rewrite(row -> keep(row, saved, aside), aside);
             }
-            List<Path> theirSolutions = sources(SUPERSEDED_SOLUTIONS, SOLUTIONS);
-            List<Path> theirRuns = sources(SUPERSEDED, RUNS);
-            for (int i = 0; i < theirRuns.size(); i++) {
-                // A row's solutions are saved before it, so that no crash leaves it without them.
-                adopt(theirSolutions.get(i), row -> saved.wants(row) && !saved.has(row), solutions);
-                adopted += adopt(theirRuns.get(i), saved::add, runs);
+            // A row's solutions are saved before it, so that no crash leaves it without them.
+            Predicate<Row> lacking = row -> saved.wants(row) && !saved.has(row);
+            adopt(path.resolve(SUPERSEDED_SOLUTIONS), lacking, solutions);
+            adopted = adopt(path.resolve(SUPERSEDED), saved::restore, runs);
+            for (Path shard : shards()) {
+                adopt(shard.resolve(SOLUTIONS), lacking, solutions);
+                adopted += adopt(shard.resolve(RUNS), saved::add, runs);
             }
             if (Files.exists(path.resolve(SOLUTIONS))) {
                 settle(solutions, saved);
@@ -245,12 +245,6 @@ public final class ResultsFolder {
             into.save();
         }
         return count.get();
-    }
-
-    private List<Path> sources(String own, String ofShards) throws IOException {
-        var files = new ArrayList<>(List.of(path.resolve(own)));
-        shards().forEach(shard -> files.add(shard.resolve(ofShards)));
-        return files;
     }
 
     /** Declares an algorithm's own counter, before the first row that has it is saved. */

@@ -57,6 +57,15 @@ public final class SavedRows {
         return isNew;
     }
 
+    /** Records a row that was set aside, and returns whether it comes back. One that lacked heap stays replaced. */
+    boolean restore(Row row) {
+        boolean replaced = row.has(Column.HEAP_BYTES)
+                && wants(row)
+                && byBatch.getOrDefault(keyOf(row), Map.of()).values().stream()
+                        .anyMatch(rows -> rows.get(planned.placeOf(row)));
+        return add(row) && !replaced;
+    }
+
     private BitSet rowsBeside(Row row) {
         return byBatch.computeIfAbsent(keyOf(row), unused -> new HashMap<>())
                 .computeIfAbsent(planned.timed() ? row.get(Column.BATCH) : batch, unused -> new BitSet());

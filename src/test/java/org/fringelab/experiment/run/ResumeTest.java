@@ -19,6 +19,7 @@ import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.Row;
+import org.fringelab.results.RunsWriter;
 import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,16 @@ class ResumeTest {
         List<Row> resumed = sweep.complete("out");
         assertThat(timesAside(resumed)).isEqualTo(timesAside(unbroken));
         assertThat(text(resumed)).containsAll(text(unbroken.subList(0, 7)));
+
+        // A search that has since run with more heap does not get its old row back when the heap is small again.
+        try (var aside = new RunsWriter(dir.resolve("out/superseded.csv"))) {
+            aside.add(resumed.get(0)
+                    .copy()
+                    .set(BATCH, "earlier")
+                    .set(Column.STATUS, "memory_limit")
+                    .set(Column.HEAP_BYTES, 1L << 50));
+        }
+        assertThat(text(sweep.complete("out"))).isEqualTo(text(resumed));
 
         List<Row> extended = sweep.configure("algorithms: [astar, fringe, dijkstra]\nbaseline: astar\nrepeats: 1")
                 .complete("out");
@@ -99,6 +110,15 @@ class ResumeTest {
         sweep.variant("x++;");
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out())
                 .contains("2 rows into superseded.csv: the code of algorithm Variant changed");
+    }
+
+    @Test
+    void aHeuristicThatIsALambdaHasTheSameNameInEveryProcess() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Pancake.java", Files.readString(Path.of("examples/Pancake.java")));
+        sweep.write("sweep.yaml", "instances: [{domain: Pancake.java, pairs: 1}]\nalgorithms: [astar]");
+        assertThat(cells(sweep.complete("out", COUNTING), Column.HEURISTIC)).containsExactly("default");
+        assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left");
     }
 
     @Test
