@@ -32,7 +32,7 @@ import org.fringelab.search.Strategy;
  * @param startup the seconds that it may take besides searching
  * @param words the executable's absolute path, and the arguments with their placeholders
  * @param folder where it runs
- * @param files the SHA-256 of the executable and of each file among the arguments, by absolute path
+ * @param files the SHA-256 of the executable, each file among the arguments and each that it uses, by absolute path
  * @param assumes the cell that it takes an axis to have, where that is not the default
  * @param handles the features of a space that it treats as we do
  */
@@ -72,8 +72,10 @@ public record Program(
             "assumes", Shape.node(Shape.type("object")), Map.of(), "The axes' values that a command is written for");
     private static final Key<List<String>> HANDLES =
             Key.optional("handles", Shape.TEXT.oneOrMany(), "Which of swamp and water a command treats as we do");
+    private static final Key<List<String>> USES =
+            Key.optional("uses", Shape.TEXT.oneOrMany(), "Other files whose change reruns a command's rows");
 
-    static final Section KEYS = new Section(COMMAND, LABEL, FOLDER, BOUND, STARTUP, ASSUMES, HANDLES);
+    static final Section KEYS = new Section(COMMAND, LABEL, FOLDER, USES, BOUND, STARTUP, ASSUMES, HANDLES);
 
     /** Reads an item of {@code algorithms}, and finds and hashes its files. */
     static Program read(YamlNode item, Function<String, Path> locate) {
@@ -87,7 +89,7 @@ public record Program(
         var shown = new ArrayList<String>();
         var files = new TreeMap<String, String>();
         for (String typed : values.get(COMMAND)) {
-            String word = typed.matches("(~|\\$\\{\\w+})/.*|\\$\\{\\w+}") ? expand(typed, locate) : typed;
+            String word = expand(typed, locate);
             word = words.isEmpty() ? executable(word, folder).getPath() : word;
             String name = word.replaceFirst("^-[\\w-]+=", "");
             File file = within(folder, name);
@@ -96,6 +98,10 @@ public record Program(
             }
             words.add(word);
             shown.add(file.isFile() ? word.replace(name, file.getName()) : word);
+        }
+        for (String name : values.find(USES).orElse(List.of())) {
+            Path file = within(folder, expand(name, locate)).toPath().normalize();
+            files.put(file.toString(), Digests.ofFile(file));
         }
         var assumes = new TreeMap<String, String>();
         values.get(ASSUMES).lowerCaseEntries().forEach((axis, cell) -> assumes.put(axis, cell.text()));
@@ -129,8 +135,11 @@ public record Program(
         return words;
     }
 
-    /** A variable that holds no path is taken for one beside the config, and must lose that folder again. */
+    /** Replaces a leading {@code ~} or variable. One that holds no path must lose the config's folder again. */
     private static String expand(String word, Function<String, Path> locate) {
+        if (!word.matches("~/.*|\\$\\{\\w+}(/.*)?")) {
+            return word;
+        }
         Path path = locate.apply(word).toAbsolutePath();
         Path base = locate.apply("").toAbsolutePath();
         return (Files.exists(path) || !path.startsWith(base) ? path : base.relativize(path)).toString();

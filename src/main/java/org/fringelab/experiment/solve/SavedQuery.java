@@ -113,6 +113,7 @@ public record SavedQuery(Config config, List<Job> jobs, PlannedQuery query) {
     /** Returns the labels of the algorithms that ran it, the baseline first. */
     public List<String> labels() {
         return jobs.stream()
+                .filter(job -> job.algorithm().program() == null)
                 .map(job -> job.algorithm().label())
                 .distinct()
                 .sorted(Comparator.comparing(label -> !label.equals(config.baseline())))

@@ -1,5 +1,8 @@
 package org.fringelab.experiment.run;
 
+import org.fringelab.report.prose.Method;
+import org.fringelab.analysis.Summary;
+import org.fringelab.analysis.Results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fringelab.experiment.run.Sweep.cells;
 import static org.fringelab.results.Column.ALGORITHM;
@@ -58,7 +61,8 @@ class ProgramTest {
 
     @Test
     void repeatsResumesShardsAndRerunsAfterAnEdit() throws IOException {
-        Sweep sweep = sweep(RIGHT, "repeats: 2");
+        Sweep sweep = sweep("instance,cost,nanos", RIGHT, ", uses: helper", "repeats: 2");
+        sweep.write("helper", "one");
         List<Row> rows = sweep.complete("out");
         assertThat(cells(rows, CHECK, REFERENCE, NANOS)).hasSize(6).containsOnly("ok oracle 1000");
         assertThat(sweep.run("out").err()).contains("Nothing is left");
@@ -74,6 +78,8 @@ class ProgramTest {
         Files.writeString(script, Files.readString(script).replace("1000", "2000"));
         assertThat(moved.run("out").err()).contains("my solver.sh changed");
         assertThat(cells(moved.rows("out"), NANOS)).hasSize(6).containsOnly("2000");
+        moved.write("helper", "two");
+        assertThat(moved.run("out").err()).contains("helper changed");
     }
 
     @Test
@@ -90,6 +96,15 @@ class ProgramTest {
                         row -> assertThat(row).isEqualTo("invalid_path no arc leads from 1,0 to 2,1"),
                         row -> assertThat(row).startsWith("invalid_path the path costs 9, but 8.41"));
         assertThat(cells(rows, PATH_LENGTH, COST).get(0)).startsWith("10 10.41421356");
+    }
+
+    @Test
+    void theMethodSaysWhoseTimesTheyAreAndWhatWasChecked() throws IOException {
+        Sweep sweep = sweep("instance|cost|nanos|path", "print i \"|\" 10.41421 - x \"|5|\" (x ? \"\" : \"0,0;8,0;9,1;9,2\")", "", "repeats: 1");
+        sweep.complete("out");
+        assertThat(Method.of(Summary.of(Results.open(sweep.dir().resolve("out")))))
+                .contains("mine (self-reported)", "own report", "3 solutions by mine, 1 came with a path", "all had the cost checked")
+                .doesNotContain("JVM");
     }
 
     @Test
