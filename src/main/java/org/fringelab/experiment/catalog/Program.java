@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -55,7 +56,7 @@ public record Program(
             "command",
             Shape.node(Shape.type("string", "array")).map(Program::split),
             "An outside program with its arguments, in place of a name");
-    static final Key<String> FOLDER =
+    private static final Key<String> FOLDER =
             Key.withDefault("folder", Shape.TEXT, ".", "Where a command runs; by default beside the config");
     private static final Key<String> LABEL = Key.optional("label", Shape.TEXT, "What results call it");
     private static final Key<Double> BOUND = Key.withDefault(
@@ -114,6 +115,20 @@ public record Program(
                 files,
                 assumes,
                 values.find(HANDLES).orElse(List.of()));
+    }
+
+    /** Returns the keys of an item that must be rewritten to hold in a results folder's copy of the config. */
+    static Map<String, Object> relocate(YamlNode item, UnaryOperator<String> absolute) {
+        Values values = KEYS.read(item);
+        var written = new TreeMap<String, Object>(Map.of(FOLDER.name(), absolute.apply(values.get(FOLDER))));
+        Function<String, Path> locate = absolute.andThen(Path::of);
+        for (Key<List<String>> key : List.of(COMMAND, USES)) {
+            values.find(key)
+                    .ifPresent(words -> written.put(
+                            key.name(),
+                            words.stream().map(word -> expand(word, locate)).toList()));
+        }
+        return written;
     }
 
     private static List<String> split(YamlNode command) {

@@ -75,8 +75,7 @@ public final class Recipes {
                         key,
                         List.of(NAME, HEURISTIC, MAX).contains(key) ? write(value, absolute) : Shape.plain(value)));
         if (isProgram(node)) {
-            String folder = Program.FOLDER.name();
-            written.put(folder, absolute.apply(written.getOrDefault(folder, "").toString()));
+            written.putAll(Program.relocate(node, absolute));
         }
         return written;
     }

@@ -1,8 +1,5 @@
 package org.fringelab.experiment.run;
 
-import org.fringelab.report.prose.Method;
-import org.fringelab.analysis.Summary;
-import org.fringelab.analysis.Results;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fringelab.experiment.run.Sweep.cells;
 import static org.fringelab.results.Column.ALGORITHM;
@@ -21,6 +18,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.fringelab.analysis.Results;
+import org.fringelab.analysis.Summary;
+import org.fringelab.report.prose.Method;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.testing.Cli;
@@ -100,10 +100,18 @@ class ProgramTest {
 
     @Test
     void theMethodSaysWhoseTimesTheyAreAndWhatWasChecked() throws IOException {
-        Sweep sweep = sweep("instance|cost|nanos|path", "print i \"|\" 10.41421 - x \"|5|\" (x ? \"\" : \"0,0;8,0;9,1;9,2\")", "", "repeats: 1");
+        Sweep sweep = sweep(
+                "instance|cost|nanos|path",
+                "print i \"|\" 10.41421 - x \"|5|\" (x ? \"\" : \"0,0;8,0;9,1;9,2\")",
+                "",
+                "repeats: 1");
         sweep.complete("out");
         assertThat(Method.of(Summary.of(Results.open(sweep.dir().resolve("out")))))
-                .contains("mine (self-reported)", "own report", "3 solutions by mine, 1 came with a path", "all had the cost checked")
+                .contains(
+                        "mine (self-reported)",
+                        "own report",
+                        "3 solutions by mine, 1 came with a path",
+                        "all had the cost checked")
                 .doesNotContain("JVM");
     }
 
