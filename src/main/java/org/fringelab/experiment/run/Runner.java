@@ -120,6 +120,9 @@ public final class Runner {
             err.println("Moved " + Numbers.count(found.stale().rows(), "row") + " to "
                     + settings.folder().resolve(ResultFiles.SUPERSEDED) + ": " + found.stale() + ".");
         }
+        if (found.left().rows() > 0) {
+            err.println("Left " + Numbers.count(found.left().rows(), "row") + " in the shards: " + found.left() + ".");
+        }
         if (found.adopted() > 0) {
             err.println("Took " + Numbers.count(found.adopted(), "row") + " from shards or earlier runs.");
         }
