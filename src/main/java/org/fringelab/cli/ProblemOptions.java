@@ -111,7 +111,9 @@ final class ProblemOptions {
 
     /** Returns the labels of the algorithms to run if none is named: a results folder's own, the baseline first. */
     List<String> algorithms(List<String> otherwise) {
-        return saved().map(SavedQuery::labels).orElse(otherwise);
+        return saved().map(SavedQuery::labels)
+                .filter(labels -> !labels.isEmpty())
+                .orElse(otherwise);
     }
 
     /** Returns the algorithm of a name, or of a label in the results folder. */

@@ -1,7 +1,9 @@
 package org.fringelab.report.prose;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
@@ -25,25 +27,29 @@ final class ProgramRows {
         }
         var sentences = new ArrayList<>(List.of("The times and counters of " + Words.list(List.copyOf(all.algorithms()))
                 + " are each outside program's own report, from processes that took turns with the other algorithms."));
-        for (String label : all.algorithms()) {
-            Slice answers =
-                    all.of(label).where(row -> results.text(row, Column.STATUS).equals(Outcome.SOLVED.cell()));
-            int paths = answers.where(row -> results.number(row, Column.PATH_LENGTH) >= 0)
-                    .size();
-            int costs = answers.where(
-                            row -> !results.text(row, Column.REFERENCE).isEmpty())
-                    .size();
-            if (answers.size() > 0) {
-                sentences.add("Of " + Numbers.count(answers.size(), "solution") + " by " + label + ", "
-                        + share(paths, answers) + " came with a path, which "
-                        + (paths == 0 ? "leaves its paths unchecked" : "was walked arc by arc") + ", and "
-                        + share(costs, answers) + " had the cost checked.");
-            }
-        }
+        var alike = new LinkedHashMap<String, List<String>>();
+        all.algorithms()
+                .forEach(label -> checked(results, all.of(label))
+                        .ifPresent(words -> alike.computeIfAbsent(words, unused -> new ArrayList<>())
+                                .add(label)));
+        alike.forEach((words, labels) -> sentences.add("Of the solutions of " + Words.list(labels) + ", " + words));
         return sentences;
     }
 
+    private static Optional<String> checked(Results results, Slice rows) {
+        Slice solved = rows.where(Column.STATUS, Outcome.SOLVED.cell());
+        int paths = solved.where(row -> results.number(row, Column.PATH_LENGTH) >= 0)
+                .size();
+        int costs = solved.size() - solved.where(Column.REFERENCE, "").size();
+        return solved.size() == 0
+                ? Optional.empty()
+                : Optional.of(share(costs, solved) + " had the cost checked, and " + share(paths, solved)
+                        + " came with a path" + (paths == 0 ? " to check." : ", which was walked arc by arc."));
+    }
+
     private static String share(int part, Slice whole) {
-        return part == 0 ? "none" : part == whole.size() ? "all" : Numbers.whole(part);
+        return part == 0
+                ? "none"
+                : part == whole.size() ? "all" : Numbers.whole(part) + " of " + Numbers.whole(whole.size());
     }
 }

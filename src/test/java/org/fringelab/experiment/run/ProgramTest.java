@@ -30,6 +30,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** On the sweep's map, the best path from x,0 turns at 8,0 and 9,1, and costs 9 - x + √2. */
 @EnabledOnOs(OS.LINUX)
@@ -107,11 +108,7 @@ class ProgramTest {
                 "repeats: 1");
         sweep.complete("out");
         assertThat(Method.of(Summary.of(Results.open(sweep.dir().resolve("out")))))
-                .contains(
-                        "mine (self-reported)",
-                        "own report",
-                        "3 solutions by mine, 1 came with a path",
-                        "all had the cost checked")
+                .contains("mine (self-reported)", "own report", "1 of 3 came with a path", "all had the cost checked")
                 .doesNotContain("JVM");
     }
 
@@ -231,6 +228,21 @@ class ProgramTest {
                 """);
         assertThat(cells(sweep.complete("out"), ALGORITHM, CHECK, PATH_LENGTH))
                 .containsExactlyInAnyOrder("tiles ok 1", "pancakes ok 1", "graph ok 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Hanoi.java", "Pancake.java"})
+    void aUsersDomainHasItsFilesAndPaths(String example) throws IOException {
+        var sweep = new Sweep(dir);
+        Files.copy(Path.of("examples", example), dir.resolve(example));
+        sweep.write("jump.awk", "BEGIN { FS = \"\\t\"; print \"instance|cost|path\" } { print \"0|1|\" $1 \";\" $2 }");
+        sweep.write(
+                "sweep.yaml",
+                "instances: [{domain: " + example + ", pairs: 1}]\nrepeats: 1\n"
+                        + "algorithms: [{command: 'awk -f jump.awk {queries}'}]");
+        Row row = rowsOfFailed(sweep).get(0);
+        assertThat(row.get(CHECK)).isEqualTo("invalid_path");
+        assertThat(row.get(MESSAGE)).startsWith("no arc leads from " + row.get(Column.START));
     }
 
     @Test
