@@ -53,11 +53,6 @@ public final class Fields {
         };
     }
 
-    /** Returns text for a CSV cell. A spreadsheet would run one that starts like a formula, so that gets an apostrophe. */
-    public static String inert(String text) {
-        return !text.isEmpty() && "=+@-".indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
-    }
-
     /** Quotes a user's text for a message, shortened if it is long. What cannot be seen reads {@code <U+00A0>}. */
     public static String quote(String text) {
         int most = 60;

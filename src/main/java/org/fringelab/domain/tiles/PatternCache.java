@@ -14,6 +14,7 @@ import java.util.function.IntConsumer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
+import org.fringelab.io.CacheFolder;
 import org.fringelab.io.InputException;
 
 /**
@@ -38,13 +39,8 @@ record PatternCache(Path folder) {
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
     record PatternTable(byte[] moves, long nanos) {}
 
-    /** Returns the cache in {@code FRINGELAB_CACHE}, or else {@code ~/.fringelab/cache}. */
     static PatternCache usual() {
-        String given = System.getenv("FRINGELAB_CACHE");
-        return new PatternCache(
-                given == null || given.isEmpty()
-                        ? Path.of(System.getProperty("user.home"), ".fringelab", "cache")
-                        : Path.of(given));
+        return new PatternCache(CacheFolder.path());
     }
 
     static boolean keeps(TileGroup group) {

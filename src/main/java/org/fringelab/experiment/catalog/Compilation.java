@@ -16,6 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.fringelab.io.CacheFolder;
 import org.fringelab.results.ResultFiles;
 
 /**
@@ -94,8 +95,6 @@ record Compilation(Map<String, String> sources, Map<String, byte[]> bytecode, Li
     }
 
     private static Path fileOf(String name) {
-        String given = System.getenv().getOrDefault("FRINGELAB_CACHE", "");
-        Path cache = given.isEmpty() ? Path.of(System.getProperty("user.home"), ".fringelab", "cache") : Path.of(given);
-        return cache.resolve("plugins").resolve(Digests.of(name).substring(0, 32) + ".gz");
+        return CacheFolder.path().resolve("plugins").resolve(Digests.of(name).substring(0, 32) + ".gz");
     }
 }
