@@ -188,10 +188,22 @@ public final class Figures {
     }
 
     /** The slow part of making a figure, which all cores share. Names are given afterwards, in order. */
-    private record LaidOut(FigureRequest request, Plot plot, List<FigureLayout> pages) {
+    private record LaidOut(FigureRequest request, Plot plot, List<FigureLayout> pages, Optional<String> unfinished) {
         static LaidOut of(Results results, FigureRequest request, int mostSettings) {
             Plot plot = FigureData.plot(results, request, mostSettings);
-            return new LaidOut(request, plot, FigureLayout.of(plot, request.size()));
+            return new LaidOut(request, plot, FigureLayout.of(plot, request.size()), results.unfinished());
+        }
+
+        /** A last column says so if the run is unfinished. */
+        private List<List<String>> numbers(FigureLayout page) {
+            var rows = new ArrayList<List<String>>();
+            rows.add(with(plot.columns(), unfinished.map(sentence -> "unfinished")));
+            page.panels().forEach(panel -> panel.rows().forEach(row -> rows.add(with(row, unfinished))));
+            return rows;
+        }
+
+        private static List<String> with(List<String> cells, Optional<String> last) {
+            return Stream.concat(cells.stream(), last.stream()).toList();
         }
 
         List<Figure> figures(Set<String> taken) {
@@ -203,10 +215,7 @@ public final class Figures {
                         part == 1 ? name : free(name + "-part" + part, taken),
                         plot.caption() + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : ""),
                         page.drawing(),
-                        Stream.concat(
-                                        Stream.of(plot.columns()),
-                                        page.panels().stream().flatMap(panel -> panel.rows().stream()))
-                                .toList(),
+                        numbers(page),
                         page.panels().stream()
                                 .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel))
                                 .toList()));

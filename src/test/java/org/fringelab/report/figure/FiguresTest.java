@@ -266,7 +266,8 @@ class FiguresTest {
         List<Figure> figures = Figures.of(results, Optional.empty());
         assertThat(figures)
                 .hasSizeGreaterThan(2)
-                .allSatisfy(figure -> assertThat(figure.caption()).contains(sentence));
+                .allSatisfy(figure -> assertThat(figure.caption()).contains(sentence))
+                .allSatisfy(figure -> assertThat(figure.numbers().get(1)).endsWith(sentence));
         figures.get(0).drawing().write(folder.resolve("a.pdf"));
         try (var pdf = Loader.loadPDF(folder.resolve("a.pdf").toFile())) {
             assertThat(new PDFTextStripper().getText(pdf)).containsIgnoringWhitespaces(sentence);
