@@ -266,6 +266,15 @@ class ResumeTest {
     }
 
     @Test
+    void aMergeSaysWhyItLeavesRowsInTheShards() throws IOException {
+        Sweep sweep = Sweep.in(dir, 2, "algorithms: [astar]");
+        sweep.complete("out/shards/1", "--counts-only", "--jobs=1", "--shard=1/2");
+        sweep.configure("algorithms: [astar]\nlimits: {expansions: 99}");
+        assertThat(sweep.run("out", COUNTING).err()).contains("Left 1 row in the shards: the limits changed.");
+        assertThat(sweep.run("out", COUNTING).err()).doesNotContain("Left");
+    }
+
+    @Test
     void nothingIsWrittenByADryRunOrIntoAnotherKindOfFolder() throws IOException {
         Sweep sweep = Sweep.in(dir, 5, "algorithms: [astar, fringe]\nconnectivity: [4, 8]\nheuristics: manhattan");
         assertThat(sweep.run("out", "--dry-run").out()).contains("30 rows", "left out");
