@@ -13,7 +13,6 @@ import org.fringelab.search.Solver;
 import org.fringelab.search.Space;
 import org.fringelab.search.Strategy;
 import org.fringelab.search.collect.TranspositionTable;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Memory-enhanced IDA* (Reinefeld and Marsland, 1994): {@link IdaStar} with a table of the best g of each state. It prunes a child whose g is greater,
@@ -48,6 +47,8 @@ public record MeIdaStar(
         private final Space space;
         private final Estimator h;
         private final TranspositionTable table;
+        private long goal;
+        private long goalG;
         private long limit;
         private long nextLimit;
 
@@ -59,49 +60,57 @@ public record MeIdaStar(
 
         @Override
         public Optional<Route> solve(Search search) {
+            long start = search.start();
+            goal = search.goal();
             table.clear();
-            long startH = h.estimate(search.start(), search.goal());
+            long startH = h.estimate(start, goal);
             for (limit = startH; limit < INFINITY; limit = nextLimit) {
                 search.iterate(limit);
                 search.visit();
                 nextLimit = INFINITY;
-                table.start(search.start());
-                Route route = searchBelow(search, search.start(), NO_ARC, 0, startH);
-                if (route != null) {
-                    return Optional.of(route);
+                table.start(start);
+                if (start == goal) {
+                    return Optional.of(table.route(0));
+                }
+                search.expand(start, 0);
+                if (searchBelow(search, start, table.expand(space.firstArc(start), search), 0, startH)) {
+                    return Optional.of(table.route(goalG));
                 }
             }
             return Optional.empty();
         }
 
-        /** Returns a path to the goal through the path's last state and within the limit, or null. */
-        private @Nullable Route searchBelow(Search search, long state, long arrival, long g, long stateH) {
-            if (state == search.goal()) {
-                return table.route(g);
-            }
-            search.expand(state, g);
-            for (long arc = table.firstArc(state, arrival, search); arc != NO_ARC; arc = table.nextArc(arc, search)) {
+        /** Tries the children of the path's last state. If one leads to the goal within the limit, the path ends there. */
+        private boolean searchBelow(Search search, long state, long firstArc, long g, long stateH) {
+            for (long arc = firstArc; arc != NO_ARC; arc = table.nextArc(arc, search)) {
                 long child = space.target(state, arc);
                 long childG = g + space.cost(state, arc);
                 if (!table.improve(child, childG, search)) {
                     continue;
                 }
                 search.visit();
-                long childH = h.update(state, stateH, arc, child, search.goal());
-                if (childG + childH <= limit) {
-                    search.reach(state, child, childG, childG + childH);
-                    table.push(child);
-                    Route route = searchBelow(search, child, arc, childG, childH);
-                    if (route != null) {
-                        return route;
+                long childH = h.update(state, stateH, arc, child, goal);
+                if (childG + childH > limit) {
+                    if (childG + childH < nextLimit) {
+                        nextLimit = childG + childH;
                     }
-                    table.pop(child);
-                } else if (childG + childH < nextLimit) {
-                    nextLimit = childG + childH;
+                    continue;
                 }
+                search.reach(state, child, childG, childG + childH);
+                table.push(child);
+                if (child == search.goal()) {
+                    goalG = childG;
+                    return true;
+                }
+                search.expand(child, childG);
+                long onward = table.expand(space.firstOnwardArc(child, arc), search);
+                if (searchBelow(search, child, onward, childG, childH)) {
+                    return true;
+                }
+                table.pop(child);
             }
             search.backUp(state, nextLimit);
-            return null;
+            return false;
         }
 
         @Override

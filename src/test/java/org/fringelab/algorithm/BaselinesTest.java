@@ -119,11 +119,9 @@ class BaselinesTest {
     /** The table passes the size at which it prefetches. */
     @Test
     void aLargeTableGivesTheReferenceCount() {
-        for (Ties ties : List.of(Ties.NEWEST, Ties.HIGH_G)) {
-            Counters work = solve(new AStar(AStar.Open.AUTO, ties, 1), TileCosts.NEAR_UNIT, "74")
-                    .counters();
-            assertThat(work.peakNodes()).isGreaterThan(1 << 19);
-            assertThat(work.own()).containsEntry(Counters.NECESSARY, 489_906L);
-        }
+        Counters work = solve(new AStar(AStar.Open.AUTO, Ties.HIGH_G, 1), TileCosts.HEAVY, "47")
+                .counters();
+        assertThat(work.peakNodes()).isGreaterThan(3 << 20);
+        assertThat(work.own()).containsEntry(Counters.NECESSARY, 2_315_316L);
     }
 }

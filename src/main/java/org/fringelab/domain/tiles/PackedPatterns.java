@@ -17,9 +17,8 @@ final class PackedPatterns implements Estimator {
     private final long aim;
     private final int detour;
 
-    // For each byte of a state and each value there: what its two tiles add to the key, in each view.
-    private final long[] keys;
-    private final long[] mirroredKeys;
+    // For each byte of a state and each value there: what its two tiles add to the key, in each view, side by side.
+    private final long[] keys = new long[2 * Long.BYTES * 256];
 
     /** It serves the last goal that was not this one's. Threads may race to replace it, since its tables never change. */
     private @Nullable PackedPatterns other;
@@ -29,32 +28,31 @@ final class PackedPatterns implements Estimator {
         this.members = members;
         this.groups = members.stream().map(Member::table).toArray(TileGroup[]::new);
         this.moves = moves;
-        direct = members.stream().allMatch(member -> member.table().isDirect());
+        direct = members.size() == 3
+                && members.stream().allMatch(member -> member.table().isDirect());
         this.bytes = bytes;
         manhattan = new Manhattan().estimator(puzzle);
         var views = new PatternAim(puzzle, members, goal);
         aim = goal;
         detour = views.detour;
-        keys = tabulate(views, 0);
-        mirroredKeys = views.groups.length == 1 ? keys : tabulate(views, 1);
+        tabulate(views, 0, 0);
+        tabulate(views, views.groups.length - 1, 1);
     }
 
-    private long[] tabulate(PatternAim views, int view) {
+    private void tabulate(PatternAim views, int view, int side) {
         int[] shifts = new int[groups.length];
         for (int group = 1; group < shifts.length; group++) {
             shifts[group] = shifts[group - 1] + 4 * groups[group - 1].tiles();
         }
-        long[] table = new long[Long.BYTES * 256];
         for (int at = 0; at < puzzle.cells(); at++) {
             for (int value = 0; value < 256; value++) {
                 int tile = TileSpace.tile(value, at % 2);
                 if (tile < puzzle.cells()) {
-                    table[at / 2 * 256 + value] |= Integer.toUnsignedLong(views.placements[view][tile][at])
+                    keys[2 * (at / 2 * 256 + value) + side] |= Integer.toUnsignedLong(views.placements[view][tile][at])
                             << shifts[views.groups[view][tile]];
                 }
             }
         }
-        return table;
     }
 
     @Override
@@ -75,25 +73,21 @@ final class PackedPatterns implements Estimator {
         long key = 0;
         long mirroredKey = 0;
         for (int at = 0; at < Long.BYTES; at++) {
-            int index = at * 256 + ((int) (state >>> (Byte.SIZE * at)) & 255);
+            int index = 2 * (at * 256 + ((int) (state >>> (Byte.SIZE * at)) & 255));
+            mirroredKey |= keys[index + 1];
             key |= keys[index];
-            mirroredKey |= mirroredKeys[index];
         }
-        int greater = direct ? greaterDirectSum(key, mirroredKey) : Math.max(sum(key), sum(mirroredKey));
+        int greater = direct ? Math.max(directSum(key), directSum(mirroredKey)) : Math.max(sum(key), sum(mirroredKey));
         return detour == 0 ? greater : Math.max(greater - detour, manhattan.estimate(state, aim));
     }
 
-    /** Where every placement is its own index, a table's length gives its bits. */
-    private int greaterDirectSum(long key, long mirroredKey) {
-        int sum = 0;
-        int mirroredSum = 0;
-        for (byte[] table : moves) {
-            sum += table[(int) key & (table.length - 1)];
-            mirroredSum += table[(int) mirroredKey & (table.length - 1)];
-            key >>>= Integer.numberOfTrailingZeros(table.length);
-            mirroredKey >>>= Integer.numberOfTrailingZeros(table.length);
-        }
-        return Math.max(sum, mirroredSum);
+    /** Sums three tables in which every placement is its own index, as the default's are. A table's length gives its bits. */
+    private int directSum(long key) {
+        long second = key >>> Integer.numberOfTrailingZeros(moves[0].length);
+        long third = second >>> Integer.numberOfTrailingZeros(moves[1].length);
+        return moves[0][(int) key & (moves[0].length - 1)]
+                + moves[1][(int) second & (moves[1].length - 1)]
+                + moves[2][(int) third & (moves[2].length - 1)];
     }
 
     private int sum(long key) {

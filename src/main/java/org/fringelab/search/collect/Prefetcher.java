@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * the moves that keep f under the space's own heuristic. A wrong guess costs only time.
  */
 final class Prefetcher {
-    /** A smaller table stays in the cache by itself. */
-    static final int LEAST_STATES = 1 << 19;
+    /** Enough of a smaller table stays in the cache by itself. */
+    static final int LEAST_STATES = 3 << 20;
 
     private static final int MOST_NODES = 16;
     private static final int MOST_STATES = 128;

@@ -131,8 +131,8 @@ sealed class StateIndex permits HandleIndex {
     private void makeRoom() {
         int bits = Long.SIZE - shift;
         if (size == LOAD << bits) {
-            // Where there is room to spare, one doubling is skipped.
-            bits += chains.length >> bits >= 4 || Growth.isCheap(4L << bits) ? 2 : 1;
+            // Where an earlier query has left room, one doubling is skipped.
+            bits += chains.length >> bits >= 4 ? 2 : 1;
             rebuild(bits);
         }
         if (size == states.length) {

@@ -1,7 +1,6 @@
 package org.fringelab.search.collect;
 
 import static org.fringelab.search.Space.NO_ARC;
-import static org.fringelab.search.collect.CostTable.NONE;
 
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Route;
@@ -14,11 +13,10 @@ import org.jspecify.annotations.Nullable;
  * The current path of an iterative-deepening search, with the best g of each state met. A full table keeps the states
  * that it has, and takes no more.
  */
-public final class TranspositionTable {
-    private final CostTable costs;
+public final class TranspositionTable extends CostTable {
     private final PathStack path;
     private final long capacity;
-    private final @Nullable Sieve sieve;
+    private final @Nullable Sieve pathSieve;
 
     /** A table with no bound holds the whole path, as its closed nodes, and so is the rule against cycles at no cost. */
     private final boolean holdsPath;
@@ -28,54 +26,51 @@ public final class TranspositionTable {
 
     /** Makes a table for at most so many states, or any number if that is 0. */
     public TranspositionTable(Space space, long capacity) {
+        super(space, capacity > 0);
         this.capacity = capacity == 0 ? Long.MAX_VALUE : capacity;
         holdsPath = capacity == 0 && !space.avoidingParentSuffices();
-        costs = new CostTable(space, capacity > 0);
-        sieve = holdsPath ? costs.sieve : null;
+        pathSieve = holdsPath ? sieve : null;
         path = new PathStack(space, !holdsPath && !space.avoidingParentSuffices(), null);
     }
 
     /** Forgets the last query. */
+    @Override
     public void clear() {
-        costs.clear();
+        super.clear();
         path.clear();
     }
 
     /** Begins an iteration, with only the start on the path. A cost from an earlier one may now be equalled, once. */
     public void start(long state) {
-        if (costs.size() > 0) {
+        if (size() > 0) {
             // Costs are whole numbers. Each iteration meets every node of the last one again, so no cost stays raised.
-            costs.raiseAll();
+            raiseAll();
         }
         path.start(state);
-        last = costs.node(state);
-        costs.lower(last, 0);
+        last = node(state);
+        lower(last, 0);
     }
 
     /**
-     * Returns the cursor at the first arc of the state that has just joined the path. It may leave out arcs that improve
-     * nothing, which {@link #nextArc} reports as generated when their turn comes.
-     *
-     * @param arrival the arc that led to the state, or {@link Space#NO_ARC} at the start
+     * Closes the state that has just joined the path, given the cursor at its first arc. The cursor returned may leave out
+     * arcs that improve nothing, which {@link #nextArc} reports as generated when their turn comes.
      */
-    public long firstArc(long state, long arrival, Search search) {
+    public long expand(long arcs, Search search) {
         if (last != NONE) {
-            costs.close(last);
+            close(last);
         }
-        long arcs = path.firstArc(state, arrival);
-        if (sieve == null || arcs == NO_ARC) {
+        if (pathSieve == null || arcs == NO_ARC) {
             return arcs;
         }
         // Arcs that improve nothing and do not lead onto the path move to the cursor's upper half.
-        long[] cells = costs.cells;
         long near = arcs & Sieve.NEAR_MOVES;
-        long useless = near ^ sieve.improving(cells, last, cells[last] | CostTable.FLAGS, near);
-        return skip((arcs ^ useless) | (useless & sieve.odd(cells, last)) << Integer.SIZE, search);
+        long useless = near ^ pathSieve.improving(cells, last, cells[last] | FLAGS, near);
+        return skip((arcs ^ useless) | (useless & pathSieve.odd(cells, last)) << Integer.SIZE, search);
     }
 
     /** Returns the cursor after one from this table. */
     public long nextArc(long arc, Search search) {
-        return sieve == null ? path.space.nextArc(arc) : skip(arc & (arc - 1), search);
+        return pathSieve == null ? path.space.nextArc(arc) : skip(arc & (arc - 1), search);
     }
 
     private static long skip(long cursor, Search search) {
@@ -90,20 +85,20 @@ public final class TranspositionTable {
      */
     public boolean improve(long child, long g, Search search) {
         if (holdsPath) {
-            last = costs.node(child);
-            if (costs.lower(last, g)) {
+            last = node(child);
+            if (lower(last, g)) {
                 search.generate();
                 return true;
             }
-            search.generate(costs.cells[last] & CostTable.OPEN);
+            search.generate(cells[last] & OPEN);
             return false;
         }
         if (path.forbidsOnward(child)) {
             return false;
         }
         search.generate();
-        last = costs.size() < capacity ? costs.node(child) : costs.find(child);
-        return last == NONE || costs.lower(last, g);
+        last = size() < capacity ? node(child) : find(child);
+        return last == NONE || lower(last, g);
     }
 
     /** Extends the path by the child last improved. */
@@ -115,7 +110,7 @@ public final class TranspositionTable {
     public void pop(long state) {
         path.pop();
         if (holdsPath) {
-            costs.cells[costs.node(state)] |= CostTable.OPEN;
+            cells[node(state)] |= OPEN;
         }
     }
 
@@ -125,9 +120,10 @@ public final class TranspositionTable {
     }
 
     /** Returns what this query has held. Once the table is full, nothing counts the re-expansions of other states. */
+    @Override
     public Footprint footprint() {
-        Footprint table = costs.footprint().plusBytes(path.footprint().bytes());
-        return costs.size() < capacity
+        Footprint table = super.footprint().plusBytes(path.footprint().bytes());
+        return size() < capacity
                 ? table
                 : new Footprint(table.peakNodes() + path.footprint().peakNodes(), table.bytes());
     }

@@ -27,11 +27,6 @@ public final class Growth {
         return after(index, SMALL);
     }
 
-    /** Tells whether an array of this length takes only a small share of the heap. */
-    public static boolean isCheap(long length) {
-        return length <= SMALL_FOR_THE_HEAP;
-    }
-
     private static int after(int index, long doubledBelow) {
         if (index < 0 || index >= LONGEST) {
             throw new OutOfMemoryError("too many nodes for one array");
