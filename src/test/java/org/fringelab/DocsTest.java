@@ -7,10 +7,12 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.fringelab.experiment.run.worker.Jvm;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,12 +21,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Follows each page of the manual in a scratch folder. A {@code yaml} block that starts with {@code # NAME} is saved
- * under that name, and must plan; the {@code sh} blocks run in order, and must succeed.
+ * under that name, and must plan; the {@code sh} blocks run in order, and must succeed. {@link TutorialTest}
+ * follows the tutorial.
  */
 class DocsTest {
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(sh|yaml)\n(.*?)^```");
     private static final Pattern NAME = Pattern.compile("^# (\\S+\\.yaml)\n");
-    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)");
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]+))?\\)");
+    private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.+)");
+    private static final Pattern JAVA = Pattern.compile("(?ms)^```java\n(.*?)^```");
+    private static final Pattern OUTLINE = Pattern.compile("(?ms)^(?:class|interface|record) (\\w+) \\{\n(.*?)^}");
+    private static final Path VARIANTS = Path.of("docs/variants.md");
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
@@ -36,7 +43,10 @@ class DocsTest {
     }
 
     static List<Path> pagesWithExamples() throws IOException {
-        return pages().stream().filter(page -> !matches(BLOCK, page).isEmpty()).toList();
+        return pages().stream()
+                .filter(page -> !page.equals(TutorialTest.PAGE))
+                .filter(page -> !matches(BLOCK, page).isEmpty())
+                .toList();
     }
 
     private static List<MatchResult> matches(Pattern pattern, Path page) {
@@ -50,9 +60,49 @@ class DocsTest {
     @ParameterizedTest
     @MethodSource("pages")
     void linksLeadSomewhere(Path page) {
-        assertThat(matches(LINK, page))
-                .allSatisfy(
-                        link -> assertThat(page.resolveSibling(link.group(1))).exists());
+        assertThat(matches(LINK, page)).allSatisfy(link -> {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(matches(HEADING, target))
+                        .map(heading -> anchor(heading.group(1)))
+                        .contains(link.group(2));
+            }
+        });
+    }
+
+    private static String anchor(String heading) {
+        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\w -]", "").replace(' ', '-');
+    }
+
+    @Test
+    void theSignaturesAreThoseOfTheClasses() throws ClassNotFoundException {
+        List<MatchResult> outlines = matches(OUTLINE, VARIANTS);
+        assertThat(outlines).map(outline -> outline.group(1)).contains("Search", "Space", "Route", "Footprint");
+        for (MatchResult outline : outlines) {
+            Class<?> type = Class.forName("org.fringelab.search." + outline.group(1));
+            List<String> declared = Stream.concat(Stream.of(type.getConstructors()), Stream.of(type.getMethods()))
+                    .map(member -> member.toGenericString()
+                            .replaceAll("(public|abstract|default) |\\w+\\.", "")
+                            .replace(" ", ""))
+                    .toList();
+            assertThat(outline.group(2).lines())
+                    .map(line -> line.replaceAll(";.*| \\w+(?=[,)])", "").replace(" ", ""))
+                    .isSubsetOf(declared);
+        }
+    }
+
+    @Test
+    void theVariantsPageQuotesTheExamples() throws IOException {
+        Path project = Path.of("examples/maven-project/src");
+        String sources = Files.readString(Path.of("examples/RelaxedFringe.java"))
+                + Files.readString(project.resolve("main/java/example/FindPath.java"))
+                + Files.readString(project.resolve("test/java/example/HalfInformedTest.java"));
+        assertThat(matches(JAVA, VARIANTS))
+                .map(block -> block.group(1))
+                .filteredOn(code -> !OUTLINE.matcher(code).find())
+                .isNotEmpty()
+                .allSatisfy(code -> assertThat(sources).containsIgnoringWhitespaces(code));
     }
 
     @ParameterizedTest
