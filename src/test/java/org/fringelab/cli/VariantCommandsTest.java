@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The commands {@code new} and {@code verify}, and the guide to them. */
+/** The commands {@code new} and {@code verify}, and the examples for them. */
 class VariantCommandsTest {
     private static final String BEFORE_A_PASS = "search.iterate(limit);";
 
@@ -109,24 +109,9 @@ class VariantCommandsTest {
     }
 
     @Test
-    void theGuidesVariantFailsAsShownUntilItDeclaresItsBound() throws IOException {
-        String guide = Files.readString(Path.of("docs/variants.md"));
-        Path example = Path.of("examples/RelaxedFringe.java");
-        assertThat(verifyHere(example, 0.05).out()).contains("PASSED");
-        Path boastful = Files.writeString(
-                folder.resolve("RelaxedFringe.java"), Files.readString(example).replace("return slack;", "return 1;"));
-        assertThat(guide).contains(verifyHere(boastful, 1).out().replaceAll("(?s).*(FAILED.*)\nSaved.*", "$1"));
-
-        Path project = Path.of("examples/maven-project/src");
-        String sources = squeezed(Files.readString(example)
-                + Files.readString(project.resolve("main/java/example/FindPath.java"))
-                + Files.readString(project.resolve("test/java/example/HalfInformedTest.java")));
-        assertThat(Pattern.compile("(?s)```java\n(.*?)```")
-                        .matcher(guide)
-                        .results()
-                        .map(block -> squeezed(block.group(1))))
-                .isNotEmpty()
-                .allSatisfy(block -> assertThat(sources).contains(block));
+    void theExampleWithAnOptionPasses() {
+        assertThat(verifyHere(Path.of("examples/RelaxedFringe.java"), 0.03).out())
+                .contains("PASSED");
     }
 
     @Test
@@ -138,10 +123,6 @@ class VariantCommandsTest {
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
         assertThat(folder.resolve("example/HalfInformedTest.class")).exists();
-    }
-
-    private static String squeezed(String code) {
-        return code.replaceAll("\\s+", " ").strip();
     }
 
     private Path changedTemplate(String line, String replacement) throws IOException {
