@@ -41,10 +41,10 @@ public record IdaStarCr(
     @Override
     public Solver solver(Space space, Estimator h) {
         var cutOffs = new Histogram();
-        return new Deepening(h, growth, cutOffs, new BranchAndBound(space, h, cutOffs::add));
+        return new ControlledDeepening(h, growth, cutOffs, new BranchAndBound(space, h, cutOffs::add));
     }
 
-    private record Deepening(Estimator h, double growth, Histogram cutOffs, BranchAndBound depthFirst)
+    private record ControlledDeepening(Estimator h, double growth, Histogram cutOffs, BranchAndBound depthFirst)
             implements Solver {
         @Override
         public Optional<Route> solve(Search search) {

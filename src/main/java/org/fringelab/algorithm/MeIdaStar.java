@@ -40,10 +40,10 @@ public record MeIdaStar(
 
     @Override
     public Solver solver(Space space, Estimator h) {
-        return new Deepening(space, h, new TranspositionTable(space, tableSize));
+        return new DeepeningWithTable(space, h, new TranspositionTable(space, tableSize));
     }
 
-    private static final class Deepening implements Solver {
+    private static final class DeepeningWithTable implements Solver {
         private final Space space;
         private final Estimator h;
         private final TranspositionTable table;
@@ -52,7 +52,7 @@ public record MeIdaStar(
         private long limit;
         private long nextLimit;
 
-        Deepening(Space space, Estimator h, TranspositionTable table) {
+        DeepeningWithTable(Space space, Estimator h, TranspositionTable table) {
             this.space = space;
             this.h = h;
             this.table = table;

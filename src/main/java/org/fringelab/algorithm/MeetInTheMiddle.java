@@ -36,8 +36,8 @@ public record MeetInTheMiddle() implements Strategy {
     }
 
     /** One side's open nodes. The orders by f and g serve only to stop sooner, so they begin when the sides have met. */
-    private record Open(OpenList byPriority, OpenList byF, OpenList byG) {
-        Open(Space space) {
+    private record OpenOrders(OpenList byPriority, OpenList byF, OpenList byG) {
+        OpenOrders(Space space) {
             this(
                     OpenList.buckets(space, Ties.NEWEST),
                     OpenList.buckets(space, Ties.NEWEST),
@@ -64,15 +64,15 @@ public record MeetInTheMiddle() implements Strategy {
     private static final class Meeting implements Solver {
         private final long epsilon;
         private final TwoWayTable table;
-        private final Open forward;
-        private final Open backward;
+        private final OpenOrders forward;
+        private final OpenOrders backward;
         private boolean met;
 
         Meeting(Space space, Estimator h) {
             epsilon = space.minArcCost();
             table = new TwoWayTable(space, h, this::open);
-            forward = new Open(space);
-            backward = new Open(space);
+            forward = new OpenOrders(space);
+            backward = new OpenOrders(space);
         }
 
         @Override
@@ -108,7 +108,7 @@ public record MeetInTheMiddle() implements Strategy {
         }
 
         private long open(Side side, int node, long g, long h) {
-            Open open = side.pick(forward, backward);
+            OpenOrders open = side.pick(forward, backward);
             long priority = Math.max(g + h, 2 * g + epsilon);
             open.byPriority.push(node, priority, g);
             if (met) {

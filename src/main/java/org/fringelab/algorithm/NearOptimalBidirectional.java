@@ -29,12 +29,12 @@ public record NearOptimalBidirectional() implements Strategy {
 
     @Override
     public Solver solver(Space space, Estimator h) {
-        return new Pairing(space, h);
+        return new PairExpansion(space, h);
     }
 
     /** One side's open nodes. They wait by f until the lower bound reaches it, and are then ready by g. */
-    private record Open(Side side, OpenList waiting, OpenList ready) {
-        Open(Side side, Space space) {
+    private record WaitingAndReady(Side side, OpenList waiting, OpenList ready) {
+        WaitingAndReady(Side side, Space space) {
             this(side, OpenList.buckets(space, Ties.NEWEST), OpenList.buckets(space, Ties.NEWEST));
         }
 
@@ -62,23 +62,23 @@ public record NearOptimalBidirectional() implements Strategy {
         }
     }
 
-    private static final class Pairing implements Solver {
+    private static final class PairExpansion implements Solver {
         private final long epsilon;
         private final TwoWayTable table;
-        private final Open forward;
-        private final Open backward;
+        private final WaitingAndReady forward;
+        private final WaitingAndReady backward;
         private long lowerBound;
 
-        Pairing(Space space, Estimator h) {
+        PairExpansion(Space space, Estimator h) {
             epsilon = space.minArcCost();
             table = new TwoWayTable(space, h, this::open);
-            forward = new Open(table.forward(), space);
-            backward = new Open(table.backward(), space);
+            forward = new WaitingAndReady(table.forward(), space);
+            backward = new WaitingAndReady(table.backward(), space);
         }
 
         @Override
         public Optional<Route> solve(Search search) {
-            for (Open open : List.of(forward, backward)) {
+            for (WaitingAndReady open : List.of(forward, backward)) {
                 open.waiting.clear();
                 open.ready.clear();
             }
@@ -108,7 +108,7 @@ public record NearOptimalBidirectional() implements Strategy {
         }
 
         private long open(Side side, int node, long g, long h) {
-            Open open = side.pick(forward, backward);
+            WaitingAndReady open = side.pick(forward, backward);
             if (g + h < lowerBound) {
                 open.ready.push(node, g, 0);
             } else {

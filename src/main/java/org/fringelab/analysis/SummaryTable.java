@@ -12,14 +12,14 @@ import tech.tablesaw.api.Table;
 
 /** The columns of {@code summary.csv}, which docs/reports.md describes. */
 final class SummaryTable {
-    private record Line(Group group, Tally tally) {}
+    private record SummaryRow(Group group, Tally tally) {}
 
     private final Table table = Table.create("summary");
-    private final List<Line> rows;
+    private final List<SummaryRow> rows;
 
     private SummaryTable(Summary summary) {
         rows = Stream.concat(summary.settings().stream(), summary.sets().stream())
-                .flatMap(group -> group.tallies().stream().map(tally -> new Line(group, tally)))
+                .flatMap(group -> group.tallies().stream().map(tally -> new SummaryRow(group, tally)))
                 .toList();
     }
 
@@ -88,17 +88,17 @@ final class SummaryTable {
                 .orElse(Double.NaN);
     }
 
-    private static Function<Line, String> word(Metric metric, Function<Comparison, Object> part) {
+    private static Function<SummaryRow, String> word(Metric metric, Function<Comparison, Object> part) {
         return row -> row.tally.paired(metric).map(part).map(String::valueOf).orElse("");
     }
 
-    private void text(String name, Function<Line, String> cell) {
+    private void text(String name, Function<SummaryRow, String> cell) {
         table.addColumns(StringColumn.create(name, rows.stream().map(cell)));
     }
 
     private void whole(String name, ToDoubleFunction<Tally> cell) {
         var column = IntColumn.create(name);
-        for (Line row : rows) {
+        for (SummaryRow row : rows) {
             double value = cell.applyAsDouble(row.tally);
             column.append(Double.isNaN(value) ? null : Integer.valueOf((int) value));
         }
@@ -107,6 +107,6 @@ final class SummaryTable {
 
     private void decimal(String name, ToDoubleFunction<Tally> cell) {
         table.addColumns(
-                DoubleColumn.create(name, rows.stream().map(Line::tally).mapToDouble(cell)));
+                DoubleColumn.create(name, rows.stream().map(SummaryRow::tally).mapToDouble(cell)));
     }
 }

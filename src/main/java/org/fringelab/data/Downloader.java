@@ -63,7 +63,7 @@ public final class Downloader {
     }
 
     private int install(BenchmarkSet set, Part part, Path target, PrintWriter err) throws IOException {
-        try (var stage = new Stage(target)) {
+        try (var stage = new DraftFolder(target)) {
             mirror.download(set, part, stage.archive(), err);
             int files = Archive.unpack(stage.archive(), part.extension(), stage.files(), bounds);
             stage.publish();

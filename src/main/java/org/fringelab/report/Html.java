@@ -41,30 +41,30 @@ final class Html {
     private Html() {}
 
     /** A PNG file with its caption. */
-    record Picture(String name, String caption, Path file, String latex) {
+    record Image(String name, String caption, Path file, String latex) {
         String data() throws IOException {
             return "data:image/png;base64," + Base64.getEncoder().encodeToString(Files.readAllBytes(file));
         }
     }
 
-    private record Shown(TextTable table, List<TextTable> panels, String latex) {}
+    private record HtmlTable(TextTable table, List<TextTable> panels, String latex) {}
 
-    private record Source(String name, Map<String, String> facts, Map<String, String> inputs, String config) {}
+    private record Provenance(String name, Map<String, String> facts, Map<String, String> inputs, String config) {}
 
     static String page(Content content, Results results, List<Figure> figures, Latex latex, Path target)
             throws IOException {
-        var sources = new ArrayList<Source>();
-        var maps = new TreeMap<String, Picture>();
+        var sources = new ArrayList<Provenance>();
+        var maps = new TreeMap<String, Image>();
         for (Results.Folder folder : results.folders()) {
             Manifest manifest = folder.manifest();
             Path config = folder.path().resolve(ResultFiles.CONFIG);
             String text = Files.exists(config) ? new String(Files.readAllBytes(config), UTF_8) : "";
-            sources.add(new Source(manifest.name(), facts(manifest), new TreeMap<>(manifest.inputs()), text));
+            sources.add(new Provenance(manifest.name(), facts(manifest), new TreeMap<>(manifest.inputs()), text));
             manifest.thumbnails().forEach((map, name) -> {
                 // Only a plain name, so that a folder from someone else cannot pull other files into the page.
                 Path file = folder.path().resolve(ResultFiles.MAPS).resolve(name.replaceAll("[/\\\\:\\p{Cc}]", "_"));
                 if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
-                    maps.putIfAbsent(map, new Picture(map, map.replaceFirst("@\\p{XDigit}+$", ""), file, ""));
+                    maps.putIfAbsent(map, new Image(map, map.replaceFirst("@\\p{XDigit}+$", ""), file, ""));
                 }
             });
         }
@@ -78,12 +78,12 @@ final class Html {
         model.put(
                 "tables",
                 content.tables().stream()
-                        .map(table -> new Shown(table, panels(table), latex.table(table)))
+                        .map(table -> new HtmlTable(table, panels(table), latex.table(table)))
                         .toList());
         model.put(
                 "figures",
                 figures.stream()
-                        .map(figure -> new Picture(
+                        .map(figure -> new Image(
                                 figure.name(),
                                 figure.caption(),
                                 target.resolve(Report.FIGURES).resolve(figure.name() + ".png"),

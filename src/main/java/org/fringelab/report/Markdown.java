@@ -23,7 +23,7 @@ final class Markdown {
             if (!block.heading().isBlank()) {
                 text.append("| *" + escape(block.heading().strip()) + "* |" + " |".repeat(width - 1) + "\n");
             }
-            for (List<TextTable.Cell> row : block.rows()) {
+            for (List<TextTable.TableCell> row : block.rows()) {
                 text.append(row(row.stream()
                         .map(cell -> cell.bold() ? "**" + escape(cell.text()) + "**" : escape(cell.text()))));
             }

@@ -29,7 +29,7 @@ final class Terminal {
                 panel.blocks()
                         .get(block)
                         .rows()
-                        .forEach(row -> out.println(line(panel, Lists.transform(row, TextTable.Cell::text))));
+                        .forEach(row -> out.println(line(panel, Lists.transform(row, TextTable.TableCell::text))));
             }
             wrap(out, "  > ", content.findings().get(block).headline());
         }

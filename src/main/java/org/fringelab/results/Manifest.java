@@ -42,7 +42,7 @@ public record Manifest(
         String name,
         String baseline,
         List<Algorithm> algorithms,
-        Limits limits,
+        QueryLimits limits,
         long seed,
         int repeats,
         boolean countsOnly,
@@ -102,7 +102,7 @@ public record Manifest(
      * @param seconds the most time to spend
      * @param memoryBytes the most memory to hold
      */
-    public record Limits(long expansions, double seconds, long memoryBytes) {}
+    public record QueryLimits(long expansions, double seconds, long memoryBytes) {}
 
     /**
      * Rows that were timed together.

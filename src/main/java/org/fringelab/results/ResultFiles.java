@@ -54,14 +54,14 @@ public final class ResultFiles {
     public static final String TORN = "torn.txt";
 
     /** Writes a file's bytes. */
-    public interface Content {
+    public interface FileBody {
         void writeTo(OutputStream out) throws IOException;
     }
 
     private ResultFiles() {}
 
     /** Writes a file so that a crash or a full disk leaves either the old content or the new. */
-    public static void replace(Path file, Content content) throws IOException {
+    public static void replace(Path file, FileBody content) throws IOException {
         Path draft = file.resolveSibling(file.getFileName() + ".part");
         try {
             try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {

@@ -291,7 +291,7 @@ public final class SyntheticResults {
                                 false,
                                 ownHeuristics.getOrDefault(label, "")))
                         .toList(),
-                new Manifest.Limits(Long.MAX_VALUE, 30, 2L << 30),
+                new Manifest.QueryLimits(Long.MAX_VALUE, 30, 2L << 30),
                 1,
                 repeats,
                 countsOnly,

@@ -17,15 +17,15 @@ import org.fringelab.results.Row;
 /** Holds the rows that were saved against those that were planned. The shards of one plan count together. */
 final class Completeness {
     /** The rows are 0 where the manifest does not tell. */
-    private record Plan(String id, long rows, int repeats) {}
+    private record PlannedSize(String id, long rows, int repeats) {}
 
-    private final Map<Plan, LongSet> saved = new LinkedHashMap<>();
+    private final Map<PlannedSize, LongSet> saved = new LinkedHashMap<>();
 
     /** Returns the set in which a folder's runs are noted, each as a {@link #key}. */
     LongSet of(Folder folder) {
         Manifest manifest = folder.manifest();
         long rows = manifest.planned().rows();
-        var plan = new Plan(
+        var plan = new PlannedSize(
                 rows == 0 ? folder.path().toString() : manifest.planned().id(),
                 rows,
                 manifest.countsOnly() ? 1 : manifest.repeats());

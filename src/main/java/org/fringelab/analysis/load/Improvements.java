@@ -19,11 +19,11 @@ import org.fringelab.results.RunsFile;
 
 /** The rows of {@code solutions.csv}: for each search, those of the first repeat that was saved. */
 public final class Improvements {
-    private record Search(String query, Setting setting, String algorithm) {}
+    private record SearchId(String query, Setting setting, String algorithm) {}
 
     private record Repeat(List<String> id, List<Improvement> found) {}
 
-    private final Map<Search, Repeat> bySearch = new HashMap<>();
+    private final Map<SearchId, Repeat> bySearch = new HashMap<>();
     private final Measurements all;
 
     Improvements(Measurements all) {
@@ -40,7 +40,7 @@ public final class Improvements {
     private void add(Row row) {
         List<String> id = List.of(row.get(Column.BATCH), row.get(Column.REPEAT));
         Repeat first = bySearch.computeIfAbsent(
-                new Search(row.get(Column.QUERY), all.settingOf(row), row.get(Column.ALGORITHM)),
+                new SearchId(row.get(Column.QUERY), all.settingOf(row), row.get(Column.ALGORITHM)),
                 unused -> new Repeat(id, new ArrayList<>()));
         double cost = row.number(Column.COST);
         // A search that was cut off and run again has its first paths twice.
@@ -57,7 +57,7 @@ public final class Improvements {
                 ? all.text(row, Column.HEURISTIC)
                 : all.cases().setting(row).part(axis.name()));
         Repeat saved = bySearch.get(
-                new Search(all.text(row, Column.QUERY), own, all.cases().label(row)));
+                new SearchId(all.text(row, Column.QUERY), own, all.cases().label(row)));
         if (all.outcome(row) == Outcome.WRONG || (saved == null && all.outcome(row) != Outcome.SOLVED)) {
             return List.of();
         }

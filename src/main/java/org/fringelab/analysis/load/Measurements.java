@@ -84,7 +84,7 @@ public final class Measurements {
     }
 
     /** Adds a run, and returns its row. A copy of a folder adds no times. A run with no repeat is the next one. */
-    public int add(Row run, Setting setting, Timings.Batch batch) {
+    public int add(Row run, Setting setting, Timings.TimedBatch batch) {
         Outcome outcome = Outcome.of(run);
         String label = run.get(Column.ALGORITHM);
         int first = firstRowOfAlgorithm.computeIfAbsent(label, unused -> size());

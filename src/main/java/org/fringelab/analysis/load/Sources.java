@@ -20,7 +20,6 @@ import java.util.function.Function;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results.Folder;
 import org.fringelab.analysis.Setting;
-import org.fringelab.analysis.foreign.Importer;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
@@ -110,7 +109,7 @@ public final class Sources {
         }
         RunsFile file = RunsFile.open(folder.path().resolve(ResultFiles.RUNS));
         NEEDED.forEach(column -> file.require(column.header()));
-        var batches = new HashMap<List<String>, Timings.Batch>();
+        var batches = new HashMap<List<String>, Timings.TimedBatch>();
         var timed = new HashSet<String>();
         measurements.beginSource(folder.path().toString());
         folderFromRow.put(measurements.size(), folder);
@@ -123,7 +122,7 @@ public final class Sources {
                 if (algorithm != null) {
                     declared.putIfAbsent(run.get(Column.ALGORITHM), algorithm);
                 }
-                Timings.Batch batch = batches.computeIfAbsent(
+                Timings.TimedBatch batch = batches.computeIfAbsent(
                         List.of(run.get(Column.BATCH), run.get(Column.MACHINE)), unused -> batchOf(folder, run));
                 int row = -1;
                 for (Setting setting : withOwnHeuristic ? hosts(run) : List.of(measurements.settingOf(run))) {
@@ -139,14 +138,14 @@ public final class Sources {
     }
 
     /** With its date, a batch's id is the same in a copy of the folder and different in any other folder. */
-    private static Timings.Batch batchOf(Folder folder, Row run) {
+    private static Timings.TimedBatch batchOf(Folder folder, Row run) {
         String id = run.get(Column.BATCH);
         String date = folder.manifest().batches().stream()
                 .filter(batch -> batch.id().equals(id))
                 .map(Manifest.Batch::date)
                 .findFirst()
                 .orElse("");
-        return new Timings.Batch(id + " " + date, folder.path().toString(), run.get(Column.MACHINE));
+        return new Timings.TimedBatch(id + " " + date, folder.path().toString(), run.get(Column.MACHINE));
     }
 
     /** Returns the settings of a run's query that differ from its own only in the heuristic. */

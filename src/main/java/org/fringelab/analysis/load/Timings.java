@@ -17,8 +17,8 @@ public final class Timings {
     private static final int NONE = -1;
 
     /** Rows that were timed together. An imported batch has no folder, and may name no machine. */
-    public record Batch(String id, String folder, String machine) {
-        Link linkTo(Batch other) {
+    public record TimedBatch(String id, String folder, String machine) {
+        Link linkTo(TimedBatch other) {
             if (machine.isEmpty() || other.machine.isEmpty()) {
                 return Link.UNKNOWN_HARDWARE;
             }
@@ -34,9 +34,9 @@ public final class Timings {
 
     /** The JVMs that repeat one algorithm under one setting in one batch. Compared by identity, for speed. */
     public static final class Series {
-        private final Batch batch;
+        private final TimedBatch batch;
 
-        private Series(Batch batch) {
+        private Series(TimedBatch batch) {
             this.batch = batch;
         }
     }
@@ -52,7 +52,7 @@ public final class Timings {
     private final IntArrayList repeats = new IntArrayList();
     private final DoubleArrayList logNanos = new DoubleArrayList();
 
-    public Series series(String algorithm, Setting setting, Batch batch) {
+    public Series series(String algorithm, Setting setting, TimedBatch batch) {
         return known.computeIfAbsent(
                 new SeriesKey(algorithm, setting, batch.id, batch.machine), unused -> new Series(batch));
     }

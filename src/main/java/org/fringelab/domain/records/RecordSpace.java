@@ -338,7 +338,7 @@ public final class RecordSpace<S> implements WideSpace {
     private record DomainEstimate() implements Heuristic {
         @Override
         public Estimator estimator(Space space) {
-            return new Estimates<>((RecordSpace<?>) space);
+            return new DomainEstimator<>((RecordSpace<?>) space);
         }
 
         @Override
@@ -354,7 +354,7 @@ public final class RecordSpace<S> implements WideSpace {
         }
     }
 
-    private record Estimates<S>(RecordSpace<S> space) implements Estimator {
+    private record DomainEstimator<S>(RecordSpace<S> space) implements Estimator {
         @Override
         public long estimate(long state, long goal) {
             return space.estimate(state, goal);

@@ -38,7 +38,7 @@ import org.fringelab.io.TextFile;
 final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     private static final int ERRORS_SHOWN = 10;
 
-    private final Source main;
+    private final SourceFile main;
     private final String mainPackage;
     private final Map<String, String> texts = new TreeMap<>();
     private final Map<String, byte[]> bytecode = new HashMap<>();
@@ -46,7 +46,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     private SourceCompiler(JavaCompiler javac, Path file) {
         super(javac.getStandardFileManager(null, Locale.ROOT, UTF_8));
-        main = new Source(file, "");
+        main = new SourceFile(file, "");
         Matcher declared = Pattern.compile("^package ([^;]*);").matcher(SourceTokens.of(main.getCharContent(true)));
         mainPackage = declared.find() ? declared.group(1).replace(" ", "") : "";
     }
@@ -87,7 +87,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     private String word(Diagnostic<?> error) {
-        Source source = error.getSource() instanceof Source own ? own : main;
+        SourceFile source = error.getSource() instanceof SourceFile own ? own : main;
         List<String> lines = source.getCharContent(true).lines().toList();
         int line = (int) Math.min(error.getLineNumber(), lines.size());
         String cause = error.getMessage(Locale.ROOT);
@@ -119,7 +119,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
             String type = (name.isEmpty() ? "" : name + ".")
                     + String.valueOf(file.getFileName()).replace(".java", "");
             if (SourceCompiler.class.getResource("/" + type.replace('.', '/') + ".class") == null) {
-                neighbours.add(new Source(file, type));
+                neighbours.add(new SourceFile(file, type));
             }
         }
         return neighbours;
@@ -146,7 +146,7 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public String inferBinaryName(Location location, JavaFileObject file) {
-        return file instanceof Source source ? source.type : super.inferBinaryName(location, file);
+        return file instanceof SourceFile source ? source.type : super.inferBinaryName(location, file);
     }
 
     @Override
@@ -169,11 +169,11 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     /** A file is read once, so that the hash is of the very text that was compiled. */
-    private final class Source extends SimpleJavaFileObject {
+    private final class SourceFile extends SimpleJavaFileObject {
         private final Path file;
         private final String type;
 
-        Source(Path file, String type) {
+        SourceFile(Path file, String type) {
             super(file.toUri(), Kind.SOURCE);
             this.file = file;
             this.type = type;

@@ -37,13 +37,13 @@ public final class Slurm {
     /** Slurm's default, which allows indices up to 1,000. */
     private static final int USUAL_ARRAY_SIZE = 1001;
 
-    private final Config.Slurm request;
+    private final Config.SlurmRequest request;
     private final Path folder;
     private final int jobs;
     private final PrintWriter err;
 
     /** Takes the results folder, and how many searches each task runs at once. */
-    public Slurm(Config.Slurm request, Path folder, int jobs, PrintWriter err) {
+    public Slurm(Config.SlurmRequest request, Path folder, int jobs, PrintWriter err) {
         this.request = request;
         this.folder = folder.toAbsolutePath().normalize();
         this.jobs = jobs;

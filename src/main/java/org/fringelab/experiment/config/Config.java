@@ -35,7 +35,7 @@ public record Config(
         Limits limits,
         int repeats,
         boolean countsOnly,
-        Slurm slurm,
+        SlurmRequest slurm,
         Optional<YamlNode> figures,
         Optional<YamlNode> tables,
         String resolved) {
@@ -44,7 +44,7 @@ public record Config(
      *
      * @param tasks the most tasks in the job array
      */
-    public record Slurm(
+    public record SlurmRequest(
             Optional<String> partition,
             Optional<String> time,
             Optional<String> memory,

@@ -73,7 +73,7 @@ public final class ConfigFile {
                         limits.find(Keys.MEMORY).orElse(Limits.DEFAULT.memoryBytes())),
                 values.get(Keys.REPEATS),
                 values.get(Keys.COUNTS_ONLY),
-                new Config.Slurm(
+                new Config.SlurmRequest(
                         slurm.find(Keys.PARTITION),
                         slurm.find(Keys.TIME),
                         slurm.find(Keys.TASK_MEMORY),

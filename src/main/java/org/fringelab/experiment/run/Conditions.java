@@ -24,11 +24,11 @@ import org.fringelab.results.Manifest;
 /**
  * The conditions under which this process carries out a plan.
  *
- * @param lanes how many searches run at once
- * @param idleBytes the memory that one lane's waiting workers may hold together
+ * @param runners how many searches run at once
+ * @param idleBytes the memory that one runner's waiting workers may hold together
  * @param heapBytes the heap of each search; for Slurm's tasks, 0 if only their nodes can tell
  */
-record Conditions(PlannedRows rows, int lanes, long idleBytes, long heapBytes, Manifest.Batch batch) {
+record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes, Manifest.Batch batch) {
     // The rest of the machine's memory is left to the checks and the system.
     private static final double SEARCHING_SHARE = 0.55;
     private static final double IDLE_SHARE = 0.2;
@@ -36,8 +36,8 @@ record Conditions(PlannedRows rows, int lanes, long idleBytes, long heapBytes, M
     static Conditions of(Plan plan, RunSettings settings) {
         Machine machine = Machine.here();
         boolean timed = !settings.countsOnly() && !plan.config().countsOnly();
-        int lanes = settings.jobs().orElse(timed || settings.slurm() ? 1 : machine.cores());
-        long perLane = machine.memoryBytes() / lanes;
+        int runners = settings.jobs().orElse(timed || settings.slurm() ? 1 : machine.cores());
+        long perRunner = machine.memoryBytes() / runners;
         var rows = new PlannedRows(plan, timed);
         // A batch is named after its conditions, so a resumed run and every shard on like hardware join the same one.
         String id = timed
@@ -47,7 +47,7 @@ record Conditions(PlannedRows rows, int lanes, long idleBytes, long heapBytes, M
                         plan.comparedBaseline(),
                         machine.id(),
                         machine.jvm(),
-                        lanes,
+                        runners,
                         settings.jvmFlags())
                 : rows.id();
         var batch = new Manifest.Batch(
@@ -60,8 +60,8 @@ record Conditions(PlannedRows rows, int lanes, long idleBytes, long heapBytes, M
                 machine.memoryBytes(),
                 machine.os(),
                 machine.jvm(),
-                Jvm.workerFlags(timed, (long) (SEARCHING_SHARE * perLane), settings.jvmFlags()),
-                lanes);
+                Jvm.workerFlags(timed, (long) (SEARCHING_SHARE * perRunner), settings.jvmFlags()),
+                runners);
         // Slurm takes a bare number for megabytes.
         long ofTask = plan.config()
                 .slurm()
@@ -69,9 +69,9 @@ record Conditions(PlannedRows rows, int lanes, long idleBytes, long heapBytes, M
                 .map(asked -> bytes(asked.replaceFirst("^\\d+$", "$0m")))
                 .orElse(0L);
         long heap = settings.slurm()
-                ? heapIn(settings.jvmFlags(), (long) (SEARCHING_SHARE * ofTask / lanes))
+                ? heapIn(settings.jvmFlags(), (long) (SEARCHING_SHARE * ofTask / runners))
                 : heapIn(batch.jvmFlags(), 0);
-        return new Conditions(rows, lanes, (long) (IDLE_SHARE * perLane), heap, batch);
+        return new Conditions(rows, runners, (long) (IDLE_SHARE * perRunner), heap, batch);
     }
 
     private static long heapIn(List<String> flags, long otherwise) {

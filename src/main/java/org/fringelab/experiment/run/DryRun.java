@@ -58,7 +58,7 @@ final class DryRun {
                         + conditions
                                 .missing(saved, plan.config().slurm().tasks())
                                 .size()
-                : "JVMs: " + jvms + ", searching at once: " + conditions.lanes();
+                : "JVMs: " + jvms + ", searching at once: " + conditions.runners();
         line(out, "to run", Numbers.count(tasks.stream().mapToLong(Task::size).sum(), "row") + " (" + where + ")");
         if (stale != null && stale.rows() > 0) {
             line(out, "to move", Numbers.count(stale.rows(), "row") + " into " + ResultFiles.SUPERSEDED + ": " + stale);

@@ -109,7 +109,7 @@ public final class Profiler {
         for (int turn = 0; searched < SEARCHING_NANOS && !order.isEmpty(); turn++) {
             Job job = order.get(turn % order.size());
             Space space = job.workload().space().create();
-            Lane.buildCache(job, space);
+            RoundRunner.buildCache(job, space);
             List<PlannedQuery> queries = manyOf(job, random);
             var assignment = new Assignment(job, space, queries, plan.config().limits(), Assignment.Mode.COUNT, true);
             Reply reply = worker.load(assignment, space, false);

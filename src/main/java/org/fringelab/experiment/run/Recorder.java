@@ -35,7 +35,7 @@ import org.fringelab.search.Incumbent;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 
-/** Turns answers into checked, saved rows. All lanes share it. */
+/** Turns answers into checked, saved rows. All runners share it. */
 final class Recorder implements Closeable {
     /** A generous figure for a copy of a space with an oracle on it. */
     private static final long ORACLE_BYTES_PER_STATE = 400;
@@ -77,15 +77,15 @@ final class Recorder implements Closeable {
                 && job.cell(Column.BOUND).equals("1");
     }
 
-    /** Returns a checker, after running the oracle on the lane's share of the cores. No query may be timed meanwhile. */
+    /** Returns a checker, after running the oracle on the runner's share of the cores. No query may be timed meanwhile. */
     AnswerChecker checkerOf(Workload workload) {
         Optima shared = requireNonNull(optima.get(workload.fingerprint()));
         Space space = workload.space().create();
         long states = space.size() > 0 ? space.size() : workload.oracleBudget();
         long fitting = Runtime.getRuntime().maxMemory() / ORACLE_BYTES_PER_STATE / Math.max(1, states);
         var checker = new AnswerChecker(workload, space, shared);
-        // With several lanes, each has one core, and asks the oracle as its answers come.
-        if (conditions.lanes() == 1) {
+        // With several runners, each has one core, and asks the oracle as its answers come.
+        if (conditions.runners() == 1) {
             shared.prepare(
                     checker, () -> new AnswerChecker(workload, workload.space().create(), shared), (int)
                             Math.max(1, Math.min(conditions.batch().cores(), fitting)));

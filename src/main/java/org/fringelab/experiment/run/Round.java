@@ -49,7 +49,7 @@ record Round(List<List<Task>> maps) {
             }
         }
         rounds.sort(Comparator.comparingInt(round -> round.maps.get(0).get(0).repeat()));
-        int parts = 1 + (conditions.lanes() - 1) / Math.max(1, rounds.size());
+        int parts = 1 + (conditions.runners() - 1) / Math.max(1, rounds.size());
         return rounds.stream().flatMap(round -> round.split(parts, shard)).toList();
     }
 
@@ -125,7 +125,7 @@ record Round(List<List<Task>> maps) {
         return groups;
     }
 
-    /** Shares a round among lanes that would otherwise be idle, in the way that a sweep is shared among shards. */
+    /** Shares a round among runners that would otherwise be idle, in the way that a sweep is shared among shards. */
     private Stream<Round> split(int parts, Shard shard) {
         var rounds = new ArrayList<Round>();
         for (int part = 1; part <= parts; part++) {

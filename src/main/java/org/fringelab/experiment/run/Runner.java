@@ -93,7 +93,7 @@ public final class Runner {
 
     private void fill(ResultsFolder folder) throws IOException {
         conditions.plan().notes().forEach(err::println);
-        var slurm = new Slurm(conditions.plan().config().slurm(), settings.folder(), conditions.lanes(), err);
+        var slurm = new Slurm(conditions.plan().config().slurm(), settings.folder(), conditions.runners(), err);
         if (settings.slurm()) {
             slurm.awaitTasks();
         }
@@ -142,7 +142,7 @@ public final class Runner {
         List<Round> rounds = Round.schedule(tasks, conditions, settings.shard());
         try (var progress = new Progress("Running", size(List.of(tasks)), err, Progress.errIsTerminal());
                 var recorder = new Recorder(conditions, folder, lastVersions, tasks, progress)) {
-            Lane.runAll(rounds, conditions, recorder);
+            RoundRunner.runAll(rounds, conditions, recorder);
         }
     }
 

@@ -79,7 +79,7 @@ final class Description {
                 config.name(),
                 plan.comparedBaseline(),
                 config.algorithms().stream().map(this::describe).toList(),
-                new Manifest.Limits(limits.expansions(), limits.seconds(), limits.memoryBytes()),
+                new Manifest.QueryLimits(limits.expansions(), limits.seconds(), limits.memoryBytes()),
                 config.seed(),
                 planned.repeats(),
                 !planned.timed(),

@@ -19,12 +19,12 @@ public final class SavedRows {
     /** The heap of one machine varies a little from boot to boot. */
     private static final double MORE_HEAP = 1.05;
 
-    private record Key(String fingerprint, int repeat) {}
+    private record JobRepeat(String fingerprint, int repeat) {}
 
     private final PlannedRows planned;
     private final String batch;
     private final long heapBytes;
-    private final Map<Key, Map<String, BitSet>> byBatch = new HashMap<>();
+    private final Map<JobRepeat, Map<String, BitSet>> byBatch = new HashMap<>();
 
     /** Takes the batch that new rows would join, and the heap that their searches would have. */
     public SavedRows(PlannedRows planned, String batch, long heapBytes) {
@@ -71,8 +71,8 @@ public final class SavedRows {
                 .computeIfAbsent(planned.timed() ? row.get(Column.BATCH) : batch, unused -> new BitSet());
     }
 
-    private static Key keyOf(Row row) {
-        return new Key(row.get(Column.FINGERPRINT), NumberUtils.toInt(row.get(Column.REPEAT), -1));
+    private static JobRepeat keyOf(Row row) {
+        return new JobRepeat(row.get(Column.FINGERPRINT), NumberUtils.toInt(row.get(Column.REPEAT), -1));
     }
 
     /**
@@ -128,6 +128,6 @@ public final class SavedRows {
     }
 
     private Map<String, BitSet> batches(Job job, int repeat) {
-        return byBatch.getOrDefault(new Key(planned.fingerprint(job), repeat), Map.of());
+        return byBatch.getOrDefault(new JobRepeat(planned.fingerprint(job), repeat), Map.of());
     }
 }

@@ -121,7 +121,7 @@ public final class Method {
                 + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : ".");
     }
 
-    public static String limits(Manifest.Limits limits) {
+    public static String limits(Manifest.QueryLimits limits) {
         var parts = new ArrayList<String>();
         if (limits.expansions() != Long.MAX_VALUE) {
             parts.add(Numbers.count(limits.expansions(), "expansion"));

@@ -22,7 +22,7 @@ import org.fringelab.io.Numbers;
  * @param measure the heading of the ratios, such as {@code Search time ÷ A*}
  * @param more how many settings have no line
  */
-public record Overview(String size, String measure, List<Entry> entries, int more) {
+public record Overview(String size, String measure, List<Headline> entries, int more) {
     private static final int MOST_ENTRIES = 8;
 
     /**
@@ -32,14 +32,14 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
      * @param clear whether there is a winner
      * @param ratio the leader's to the baseline; if the baseline leads, that of the next
      */
-    public record Entry(
+    public record Headline(
             String where, boolean set, String among, String winner, boolean clear, String ratioOf, String ratio) {}
 
     public static Overview of(Summary summary) {
         Results results = summary.results();
         boolean timed = summary.comparisons(Metric.TIME).findAny().isPresent();
         Metric metric = timed ? Metric.TIME : Metric.EXPANDED;
-        var entries = new ArrayList<Entry>();
+        var entries = new ArrayList<Headline>();
         int room = MOST_ENTRIES - summary.settings().size();
         boolean withSets = summary.sets().size() <= room;
         room -= withSets ? summary.sets().size() : 0;
@@ -67,7 +67,7 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
                 Math.max(0, summary.settings().size() - MOST_ENTRIES));
     }
 
-    private static Entry entry(Results results, Group group, Metric metric, int place) {
+    private static Headline entry(Results results, Group group, Metric metric, int place) {
         Optional<Standing> standing =
                 group.standings(metric).stream().skip(place).findFirst();
         Optional<Tally> shown = Stream.concat(
@@ -81,7 +81,7 @@ public record Overview(String size, String measure, List<Entry> entries, int mor
                 .filter(tally -> tally.paired(metric).isPresent())
                 .findFirst();
         Optional<Interval> ratio = shown.flatMap(tally -> tally.paired(metric)).map(Comparison::ratio);
-        return new Entry(
+        return new Headline(
                 Words.oneLine(group.set().isEmpty() ? group.setting().label() : group.set()),
                 !group.set().isEmpty(),
                 standing.map(each -> among(each, group)).orElse(""),

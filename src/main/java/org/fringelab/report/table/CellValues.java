@@ -11,19 +11,19 @@ import org.fringelab.analysis.Pairs;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
-import org.fringelab.report.table.TextTable.Cell;
+import org.fringelab.report.table.TextTable.TableCell;
 
 /** One statistic of one metric, for each cell of a table. No value enters it from a query that was not solved. */
 final class CellValues {
     /** What stands in a cell, and how many queries it rests on. */
-    record Entry(Cell cell, int n) {}
+    record CountedCell(TableCell cell, int n) {}
 
     final Statistic statistic;
     final Metric metric;
     final Numbers.Unit unit;
 
     private final Results results;
-    private final IdentityHashMap<Slice, Entry> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<Slice, CountedCell> entries = new IdentityHashMap<>();
 
     /** Takes the rows of each cell, in groups that differ only in what is compared. */
     CellValues(Results results, Statistic statistic, Metric metric, Collection<List<Slice>> peers) {
@@ -39,7 +39,7 @@ final class CellValues {
                 entries.put(
                         rows,
                         switch (statistic) {
-                            case COVERAGE -> new Entry(Cell.of(rows.coverage()), rows.size());
+                            case COVERAGE -> new CountedCell(TableCell.of(rows.coverage()), rows.size());
                             case RATIO, RATIO_OF_TOTALS -> ratio(rows);
                             default -> onCommonQueries(rows, present);
                         });
@@ -49,29 +49,30 @@ final class CellValues {
                 ? Numbers.Unit.COUNT
                 : metric.unit(entries.values().stream().mapToDouble(entry -> entry.cell.number()));
         if (unit.size() != 1) {
-            entries.replaceAll((rows, entry) -> new Entry(Cell.number(entry.cell.number() / unit.size()), entry.n));
+            entries.replaceAll(
+                    (rows, entry) -> new CountedCell(TableCell.number(entry.cell.number() / unit.size()), entry.n));
         }
     }
 
-    private Entry ratio(Slice rows) {
+    private CountedCell ratio(Slice rows) {
         String label = results.label(rows.rows()[0]);
         Pairs pairs = rows.pairs(label, results.baseline(), metric);
         if (pairs.n() > 0 && label.equals(results.baseline())) {
-            return new Entry(Cell.whole(1), pairs.n());
+            return new CountedCell(TableCell.whole(1), pairs.n());
         }
-        return new Entry(
+        return new CountedCell(
                 statistic == Statistic.RATIO && pairs.n() > 0
-                        ? Cell.of(pairs.interval())
-                        : Cell.number(statistic.of(pairs.values()) / statistic.of(pairs.baselineValues())),
+                        ? TableCell.of(pairs.interval())
+                        : TableCell.number(statistic.of(pairs.values()) / statistic.of(pairs.baselineValues())),
                 pairs.n());
     }
 
-    private Entry onCommonQueries(Slice rows, List<String> labels) {
+    private CountedCell onCommonQueries(Slice rows, List<String> labels) {
         double[] values = Arrays.stream(rows.rows())
                 .filter(row -> counts(row) && labels.stream().allMatch(label -> counts(results.partner(row, label))))
                 .mapToDouble(this::value)
                 .toArray();
-        return new Entry(Cell.number(statistic.of(values)), values.length);
+        return new CountedCell(TableCell.number(statistic.of(values)), values.length);
     }
 
     private boolean counts(int row) {
@@ -83,7 +84,7 @@ final class CellValues {
         return statistic == Statistic.GEOMETRIC_MEAN ? metric.positive(value) : value;
     }
 
-    Entry entry(Slice cell) {
+    CountedCell entry(Slice cell) {
         return Objects.requireNonNull(entries.get(cell));
     }
 }

@@ -7,17 +7,17 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.table.TextTable.Block;
-import org.fringelab.report.table.TextTable.Cell;
+import org.fringelab.report.table.TextTable.TableCell;
 
 /** Gives a table's numbers unrounded, in its own layout. A cell with several, such as an interval, takes a column each. */
 public final class CsvLayout {
-    private record Field(String name, BiFunction<Block, List<Cell>, String> cell) {}
+    private record CsvColumn(String name, BiFunction<Block, List<TableCell>, String> cell) {}
 
     private CsvLayout() {}
 
     /** Returns the header and the rows. A last column says so if the run is unfinished. */
     public static List<List<String>> of(TextTable table, Optional<String> unfinished) {
-        var fields = new ArrayList<Field>();
+        var fields = new ArrayList<CsvColumn>();
         for (String key : table.blocks().stream()
                 .flatMap(block -> block.keys().keySet().stream())
                 .distinct()
@@ -27,12 +27,12 @@ public final class CsvLayout {
                             .distinct()
                             .count()
                     > 1) {
-                fields.add(new Field(key, (block, line) -> block.keys().getOrDefault(key, "")));
+                fields.add(new CsvColumn(key, (block, line) -> block.keys().getOrDefault(key, "")));
             }
         }
         IntStream.range(0, table.header().size()).forEach(at -> addColumn(table, at, fields));
-        unfinished.ifPresent(sentence -> fields.add(new Field("unfinished", (block, line) -> sentence)));
-        var rows = new ArrayList<>(List.of(fields.stream().map(Field::name).toList()));
+        unfinished.ifPresent(sentence -> fields.add(new CsvColumn("unfinished", (block, line) -> sentence)));
+        var rows = new ArrayList<>(List.of(fields.stream().map(CsvColumn::name).toList()));
         table.blocks()
                 .forEach(block -> block.rows()
                         .forEach(line -> rows.add(fields.stream()
@@ -41,17 +41,17 @@ public final class CsvLayout {
         return rows;
     }
 
-    private static void addColumn(TextTable table, int at, List<Field> fields) {
+    private static void addColumn(TextTable table, int at, List<CsvColumn> fields) {
         String name = table.header().get(at).csv();
         List<String> suffixes = table.column(at)
                 .flatMap(cell -> cell.numbers().keySet().stream())
                 .distinct()
                 .toList();
         if (suffixes.isEmpty()) {
-            fields.add(new Field(name, (block, line) -> line.get(at).text()));
+            fields.add(new CsvColumn(name, (block, line) -> line.get(at).text()));
         }
         for (String suffix : suffixes) {
-            fields.add(new Field(
+            fields.add(new CsvColumn(
                     name + suffix,
                     (block, line) -> Numbers.cell(line.get(at).numbers().getOrDefault(suffix, Double.NaN))));
         }

@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fringelab.report.figure.Figure;
 import org.fringelab.report.table.TextTable.Block;
-import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
 import org.fringelab.report.table.TextTable.Span;
+import org.fringelab.report.table.TextTable.TableCell;
 
 /**
  * Writes floats for a two-column paper, with no package but booktabs, and with no scaling or type below 9 points, which
@@ -84,33 +84,33 @@ public record Latex(String experiment) {
      * @param spare the room that is left on its line
      * @param nameWidth the width at which names wrap, or 0 if they fit
      */
-    private record Layout(TextTable table, boolean wide, double spare, double nameWidth) {
-        static Layout of(TextTable table) {
+    private record Fit(TextTable table, boolean wide, double spare, double nameWidth) {
+        static Fit of(TextTable table) {
             double numbers = IntStream.range(1, table.header().size())
                     .mapToDouble(at -> columnWidth(table, at) + GAP)
                     .sum();
             double names = columnWidth(table, 0);
             boolean wide = numbers + Math.min(names, leastName(table)) > COLUMN;
             double room = (wide ? PAGE : COLUMN) - numbers;
-            return new Layout(table, wide, Math.max(0, room - names), names > room ? room : 0);
+            return new Fit(table, wide, Math.max(0, room - names), names > room ? room : 0);
         }
 
         double lineWidth() {
             return wide ? PAGE : COLUMN;
         }
 
-        int linesOf(List<Cell> row) {
+        int linesOf(List<TableCell> row) {
             return nameWidth == 0 ? 1 : (int) Math.ceil(1.2 * width(row.get(0).text()) / nameWidth);
         }
     }
 
     /** A short table stays in one column if it fits there with each interval below its estimate. */
-    private static Layout narrowest(TextTable table) {
-        Layout plain = Layout.of(table);
+    private static Fit narrowest(TextTable table) {
+        Fit plain = Fit.of(table);
         if (!plain.wide || table.column(0).count() > MOST_LINES / 4) {
             return plain;
         }
-        Layout stacked = Layout.of(table.withNumbers(text -> text.replaceFirst(" (?=[(\\[])", "\n")));
+        Fit stacked = Fit.of(table.withNumbers(text -> text.replaceFirst(" (?=[(\\[])", "\n")));
         return stacked.wide ? plain : stacked;
     }
 
@@ -131,7 +131,7 @@ public record Latex(String experiment) {
         for (TextTable panel : table.panels(
                 at -> at == 0 ? leastName(table) : columnWidth(table, at) + GAP,
                 PAGE - (table.spans().isEmpty() ? 0 : WIDEST_HEADING / 2))) {
-            Layout layout = narrowest(panel);
+            Fit layout = narrowest(panel);
             for (List<String> lines : parts(layout)) {
                 floats.add(
                         floats.isEmpty()
@@ -147,7 +147,7 @@ public record Latex(String experiment) {
     }
 
     /** Returns the lines of each float. A block that does not fit starts a new one, and repeats its heading if split. */
-    private static List<List<String>> parts(Layout layout) {
+    private static List<List<String>> parts(Fit layout) {
         var parts = new ArrayList<List<String>>();
         int used = MOST_LINES;
         for (Block block : layout.table.blocks()) {
@@ -181,7 +181,7 @@ public record Latex(String experiment) {
     }
 
     /** A table fills the line if headings in it may, or if its columns need all the room that the font leaves. */
-    private static String floating(Layout layout, List<String> lines, String caption, String label) {
+    private static String floating(Fit layout, List<String> lines, String caption, String label) {
         TextTable table = layout.table;
         String environment = layout.wide ? "table*" : "table";
         int numbers = table.header().size() - 1;
@@ -259,7 +259,7 @@ public record Latex(String experiment) {
                 headerLines(text).stream().mapToDouble(LatexText::width).max().orElse(0));
     }
 
-    private static String row(List<Cell> cells, Layout layout) {
+    private static String row(List<TableCell> cells, Fit layout) {
         double nameWidth = layout.nameWidth;
         // In a wider layout, wrapped names get half of the extra room.
         String width = "\\dimexpr(\\linewidth-" + (int) layout.lineWidth() + "pt)/2+" + (int) nameWidth + "pt";
@@ -270,7 +270,7 @@ public record Latex(String experiment) {
         return cells.stream().skip(1).map(cell -> " & " + number(cell)).collect(Collectors.joining("", name, " \\\\"));
     }
 
-    private static String number(Cell cell) {
+    private static String number(TableCell cell) {
         List<String> lines = cell.text()
                 .lines()
                 .map(line -> cell.bold() ? "\\textbf{" + escape(line) + "}" : escape(line))

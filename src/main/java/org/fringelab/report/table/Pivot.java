@@ -21,8 +21,8 @@ import org.fringelab.analysis.Slice;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.TextTable.Block;
-import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
+import org.fringelab.report.table.TextTable.TableCell;
 
 /** Lays out a table that a config asks for, and says in it which queries each number rests on. */
 final class Pivot {
@@ -205,31 +205,31 @@ final class Pivot {
         return new Heading(group, name, oneGroup ? measure.unit.heading(name) : group + ": " + name);
     }
 
-    private List<Cell> line(String name, Map<List<String>, Slice> line) {
-        var shown = new ArrayList<>(List.of(Cell.name(rows.level(rows.side, name))));
+    private List<TableCell> line(String name, Map<List<String>, Slice> line) {
+        var shown = new ArrayList<>(List.of(TableCell.name(rows.level(rows.side, name))));
         for (CellValues measure : measures) {
             columns.forEach(
-                    column -> shown.add(line.containsKey(column) ? cell(measure, line.get(column)) : Cell.EMPTY));
+                    column -> shown.add(line.containsKey(column) ? cell(measure, line.get(column)) : TableCell.EMPTY));
         }
         if (sharedCount) {
             shown.add(counts(line).stream()
                     .findFirst()
                     .map(count -> count(count.n, count.queries))
-                    .orElse(Cell.NONE));
+                    .orElse(TableCell.NONE));
         }
         return shown;
     }
 
-    private Cell count(int n, int queries) {
+    private TableCell count(int n, int queries) {
         if (n < queries) {
             notes.add("n: the queries that " + who() + " solved.");
         }
-        return Cell.whole(n).and(n < queries ? "/" + Numbers.whole(queries) : "", " of", queries);
+        return TableCell.whole(n).and(n < queries ? "/" + Numbers.whole(queries) : "", " of", queries);
     }
 
-    private Cell cell(CellValues measure, Slice its) {
-        CellValues.Entry entry = measure.entry(its);
-        Cell cell = entry.cell();
+    private TableCell cell(CellValues measure, Slice its) {
+        CellValues.CountedCell entry = measure.entry(its);
+        TableCell cell = entry.cell();
         if (measure.statistic == Statistic.COVERAGE) {
             return cell;
         }
@@ -238,7 +238,7 @@ final class Pivot {
         }
         if (its.coverage().answered() < its.size()) {
             notes.add(UNANSWERED + (singleQueries ? "Unanswered." : "Left some unanswered."));
-            cell = new Cell(cell.text() + UNANSWERED, false, cell.numbers());
+            cell = new TableCell(cell.text() + UNANSWERED, false, cell.numbers());
         }
         if (sharedCount || singleQueries) {
             return cell;

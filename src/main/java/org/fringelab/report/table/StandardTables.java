@@ -24,8 +24,8 @@ import org.fringelab.analysis.Tally;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.prose.Words;
 import org.fringelab.report.table.TextTable.Block;
-import org.fringelab.report.table.TextTable.Cell;
 import org.fringelab.report.table.TextTable.Heading;
+import org.fringelab.report.table.TextTable.TableCell;
 
 /** Chooses the tables that every report has, their columns and captions. A column with nothing to say is left out. */
 final class StandardTables {
@@ -34,7 +34,7 @@ final class StandardTables {
     private final Results results;
     private final Numbers.Unit time;
 
-    private record Field(Heading heading, BiFunction<Group, Tally, Cell> cell) {}
+    private record TableColumn(Heading heading, BiFunction<Group, Tally, TableCell> cell) {}
 
     StandardTables(Summary summary) {
         this.summary = summary;
@@ -61,8 +61,8 @@ final class StandardTables {
     }
 
     private TextTable overview(String id, String title, List<Group> groups) {
-        var fields = new ArrayList<Field>();
-        fields.add(field("Answered", tally -> Cell.of(tally.coverage())));
+        var fields = new ArrayList<TableColumn>();
+        fields.add(field("Answered", tally -> TableCell.of(tally.coverage())));
         fields.add(field("n", StandardTables::pairs));
         for (Metric metric : List.of(Metric.EXPANDED, Metric.TIME)) {
             fields.add(mean(metric));
@@ -71,7 +71,7 @@ final class StandardTables {
         if (bounded() && id.equals("summary")) {
             fields.add(field(
                     "Cost (bound)",
-                    tally -> Cell.number(tally.costRatios().mean())
+                    tally -> TableCell.number(tally.costRatios().mean())
                             .and(
                                     tally.bound() > 1 ? " (" + Numbers.exact(tally.bound()) + ")" : "",
                                     " bound",
@@ -86,9 +86,9 @@ final class StandardTables {
     }
 
     private TextTable coverage() {
-        var fields = new ArrayList<Field>();
-        fields.add(field("Queries", tally -> Cell.whole(tally.coverage().queries())));
-        fields.add(field("Solved", tally -> Cell.whole(tally.coverage().count(Outcome.SOLVED))));
+        var fields = new ArrayList<TableColumn>();
+        fields.add(field("Queries", tally -> TableCell.whole(tally.coverage().queries())));
+        fields.add(field("Solved", tally -> TableCell.whole(tally.coverage().count(Outcome.SOLVED))));
         addCount(fields, "No path", tally -> tally.coverage().count(Outcome.UNREACHABLE));
         for (Outcome outcome : EnumSet.range(Outcome.GAVE_UP, Outcome.WRONG)) {
             addCount(
@@ -105,18 +105,18 @@ final class StandardTables {
                 fields);
     }
 
-    private void addCount(List<Field> fields, String header, ToIntFunction<Tally> count) {
+    private void addCount(List<TableColumn> fields, String header, ToIntFunction<Tally> count) {
         if (summary.tallies().mapToInt(count).anyMatch(n -> n > 0)) {
-            fields.add(field(header, tally -> Cell.whole(count.applyAsInt(tally))));
+            fields.add(field(header, tally -> TableCell.whole(count.applyAsInt(tally))));
         }
     }
 
     private TextTable metric(String id, String title, Metric metric) {
-        List<Field> fields = List.of(
+        List<TableColumn> fields = List.of(
                 mean(metric),
-                compared("n", metric, each -> Cell.whole(each.ratio().n())),
+                compared("n", metric, each -> TableCell.whole(each.ratio().n())),
                 ratio(metric),
-                compared("p", metric, each -> Cell.of(Numbers.p(each.holm()), each.holm())));
+                compared("p", metric, each -> TableCell.of(Numbers.p(each.holm()), each.holm())));
         List<String> units = summary.comparisons(metric)
                 .map(each -> each.perMap() ? "maps" : "queries")
                 .distinct()
@@ -134,10 +134,10 @@ final class StandardTables {
     }
 
     private TextTable counters() {
-        var fields = new ArrayList<Field>();
-        fields.add(field("n", tally -> Cell.whole(tally.coverage().count(Outcome.SOLVED))));
+        var fields = new ArrayList<TableColumn>();
+        fields.add(field("n", tally -> TableCell.whole(tally.coverage().count(Outcome.SOLVED))));
         BiConsumer<String, Metric> add =
-                (name, metric) -> fields.add(field(name, tally -> Cell.number(tally.mean(metric))));
+                (name, metric) -> fields.add(field(name, tally -> TableCell.number(tally.mean(metric))));
         add.accept("Expanded", Metric.EXPANDED);
         add.accept("Expanded again", Metric.REEXPANDED);
         add.accept("Generated", Metric.GENERATED);
@@ -161,14 +161,15 @@ final class StandardTables {
     private TextTable cost() {
         boolean allComplete =
                 summary.tallies().allMatch(tally -> tally.promise().complete());
-        List<Field> fields = List.of(
-                field("Bound", tally -> Cell.of(Numbers.exact(tally.bound()), tally.bound())),
+        List<TableColumn> fields = List.of(
+                field("Bound", tally -> TableCell.of(Numbers.exact(tally.bound()), tally.bound())),
                 field(
                         "Complete",
-                        tally -> Cell.name(allComplete ? "" : tally.promise().complete() ? "yes" : "no")),
-                field("n", tally -> Cell.whole(tally.costRatios().n())),
-                field("Mean", tally -> Cell.number(tally.costRatios().mean())),
-                field("Worst", tally -> Cell.number(tally.costRatios().worst())));
+                        tally -> TableCell.name(
+                                allComplete ? "" : tally.promise().complete() ? "yes" : "no")),
+                field("n", tally -> TableCell.whole(tally.costRatios().n())),
+                field("Mean", tally -> TableCell.number(tally.costRatios().mean())),
+                field("Worst", tally -> TableCell.number(tally.costRatios().worst())));
         String caption = "Path cost over the optimum, on n solved queries. The mean is geometric.";
         return table("cost", "Path cost", caption, summary.settings(), fields);
     }
@@ -189,37 +190,37 @@ final class StandardTables {
     }
 
     /** A column that is empty in the baseline's row. */
-    private static Field compared(String header, Metric metric, Function<Comparison, Cell> cell) {
+    private static TableColumn compared(String header, Metric metric, Function<Comparison, TableCell> cell) {
         return field(
                 header,
                 tally -> Optional.ofNullable(tally.comparisons().get(metric))
                         .map(cell)
-                        .orElse(Cell.EMPTY));
+                        .orElse(TableCell.EMPTY));
     }
 
     /** One n serves both ratios, unless some pairs lack counts or times. */
-    private static Cell pairs(Tally tally) {
+    private static TableCell pairs(Tally tally) {
         List<Integer> counts = Stream.of(Metric.EXPANDED, Metric.TIME)
                 .flatMap(metric -> tally.paired(metric).stream())
                 .map(comparison -> comparison.ratio().n())
                 .distinct()
                 .toList();
         if (counts.isEmpty()) {
-            return tally.comparisons().isEmpty() ? Cell.EMPTY : Cell.whole(0);
+            return tally.comparisons().isEmpty() ? TableCell.EMPTY : TableCell.whole(0);
         }
-        Cell first = Cell.whole(counts.get(0));
+        TableCell first = TableCell.whole(counts.get(0));
         return counts.size() == 1 ? first : first.and("; " + Numbers.whole(counts.get(1)), " of times", counts.get(1));
     }
 
     /** An algorithm that solves only the easy queries has a low mean, so the baseline's on the same ones goes with it. */
-    private Field mean(Metric metric) {
+    private TableColumn mean(Metric metric) {
         double unit = metric.isTime() ? time.size() : 1;
-        return new Field(
+        return new TableColumn(
                 new Heading(metric.isTime() ? time.heading("Time") : "Expanded"),
                 (group, tally) -> tally.paired(metric)
                         .map(pairs -> {
                             String theirs = Numbers.number(pairs.baselineMean() / unit);
-                            Cell ours = Cell.number(pairs.mean() / unit);
+                            TableCell ours = TableCell.number(pairs.mean() / unit);
                             boolean asInTheirRow = theirs.equals(Numbers.number(group.tally(results.baseline())
                                             .orElseThrow()
                                             .mean(metric)
@@ -228,42 +229,43 @@ final class StandardTables {
                                     ? ours
                                     : ours.and(" (" + theirs + ")", " of baseline", pairs.baselineMean() / unit);
                         })
-                        .orElse(Cell.number(tally.mean(metric) / unit)));
+                        .orElse(TableCell.number(tally.mean(metric) / unit)));
     }
 
-    private Field ratio(Metric metric) {
-        return new Field(
+    private TableColumn ratio(Metric metric) {
+        return new TableColumn(
                 new Heading("", "Ratio [95% interval]", metric.isTime() ? "Time ratio" : "Expanded ratio"),
                 (group, tally) -> {
                     boolean isReference = tally.label().equals(results.baseline())
                             && group.tallies().stream()
                                     .anyMatch(other -> other.paired(metric).isPresent());
-                    Cell cell = tally.paired(metric)
-                            .map(each -> Cell.of(each.ratio()))
-                            .orElse(isReference ? Cell.whole(1) : Cell.NONE);
-                    return new Cell(
+                    TableCell cell = tally.paired(metric)
+                            .map(each -> TableCell.of(each.ratio()))
+                            .orElse(isReference ? TableCell.whole(1) : TableCell.NONE);
+                    return new TableCell(
                             cell.text(),
                             group.wins(tally.label(), metric) && !cell.text().equals(Numbers.NONE),
                             cell.numbers());
                 });
     }
 
-    private Field scaled(String name, Function<DoubleStream, Numbers.Unit> chooser, ToDoubleFunction<Tally> value) {
+    private TableColumn scaled(
+            String name, Function<DoubleStream, Numbers.Unit> chooser, ToDoubleFunction<Tally> value) {
         Numbers.Unit unit = chooser.apply(all(value));
-        return field(unit.heading(name), tally -> Cell.number(value.applyAsDouble(tally) / unit.size()));
+        return field(unit.heading(name), tally -> TableCell.number(value.applyAsDouble(tally) / unit.size()));
     }
 
-    private static Field field(String header, Function<Tally, Cell> cell) {
-        return new Field(new Heading(header), (group, tally) -> cell.apply(tally));
+    private static TableColumn field(String header, Function<Tally, TableCell> cell) {
+        return new TableColumn(new Heading(header), (group, tally) -> cell.apply(tally));
     }
 
     private DoubleStream all(ToDoubleFunction<Tally> value) {
         return summary.tallies().mapToDouble(value);
     }
 
-    private TextTable table(String id, String title, String caption, List<Group> groups, List<Field> wanted) {
+    private TextTable table(String id, String title, String caption, List<Group> groups, List<TableColumn> wanted) {
         var fields = new ArrayList<>(
-                List.of(field(results.compared().title(), tally -> Cell.name(results.name(tally.label())))));
+                List.of(field(results.compared().title(), tally -> TableCell.name(results.name(tally.label())))));
         wanted.stream()
                 .filter(field -> cells(groups, field)
                         .anyMatch(cell -> !cell.text().isEmpty() && !cell.text().equals(Numbers.NONE)))
@@ -278,11 +280,11 @@ final class StandardTables {
                                         .toList())
                                 .toList()))
                 .toList();
-        return new TextTable(id, "", title, caption, Lists.transform(fields, Field::heading), blocks)
+        return new TextTable(id, "", title, caption, Lists.transform(fields, TableColumn::heading), blocks)
                 .annotated(results, results.all(), results.byAlgorithm()::name);
     }
 
-    private static Stream<Cell> cells(List<Group> groups, Field field) {
+    private static Stream<TableCell> cells(List<Group> groups, TableColumn field) {
         return groups.stream().flatMap(group -> group.tallies().stream().map(tally -> field.cell.apply(group, tally)));
     }
 }

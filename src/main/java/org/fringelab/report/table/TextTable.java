@@ -52,41 +52,41 @@ public record TextTable(
      *
      * @param keys what sets the rows apart from those of other blocks, by the name of its column in CSV
      */
-    public record Block(String heading, Map<String, String> keys, List<List<Cell>> rows) {}
+    public record Block(String heading, Map<String, String> keys, List<List<TableCell>> rows) {}
 
     /**
      * What a cell shows.
      *
      * @param numbers those in the text, unrounded, each by what its column in CSV adds to the name; none for a name
      */
-    public record Cell(String text, boolean bold, Map<String, Double> numbers) {
-        static final Cell EMPTY = of("", Double.NaN);
-        static final Cell NONE = number(Double.NaN);
+    public record TableCell(String text, boolean bold, Map<String, Double> numbers) {
+        static final TableCell EMPTY = of("", Double.NaN);
+        static final TableCell NONE = number(Double.NaN);
 
-        static Cell name(String text) {
-            return new Cell(Words.oneLine(text), false, Map.of());
+        static TableCell name(String text) {
+            return new TableCell(Words.oneLine(text), false, Map.of());
         }
 
-        static Cell of(String text, double number) {
-            return new Cell(text, false, Map.of("", number));
+        static TableCell of(String text, double number) {
+            return new TableCell(text, false, Map.of("", number));
         }
 
-        static Cell number(double number) {
+        static TableCell number(double number) {
             return of(Numbers.number(number), number);
         }
 
-        static Cell whole(int number) {
+        static TableCell whole(int number) {
             return of(Numbers.whole(number), number);
         }
 
         /** Returns a ratio with its interval, which has a dagger if it leaves out the variation between runs. */
-        static Cell of(Interval ratio) {
+        static TableCell of(Interval ratio) {
             return number(ratio.estimate())
                     .and(ratio.bounded() ? " [" + Words.bounds(ratio, ", ") + "]" : "", " low", ratio.low())
                     .and(ratio.bounded() && !ratio.complete() ? "†" : "", " high", ratio.high());
         }
 
-        static Cell of(Coverage coverage) {
+        static TableCell of(Coverage coverage) {
             return whole(coverage.answered()).and("/" + Numbers.whole(coverage.queries()), " of", coverage.queries());
         }
 
@@ -94,19 +94,19 @@ public record TextTable(
             return numbers.getOrDefault("", Double.NaN);
         }
 
-        Cell and(String moreText, String suffix, double number) {
+        TableCell and(String moreText, String suffix, double number) {
             var all = new LinkedHashMap<>(numbers);
             all.put(suffix, number);
-            return new Cell(text + moreText, bold, all);
+            return new TableCell(text + moreText, bold, all);
         }
     }
 
     /** Returns the caption for a format that can show bold. */
     public String legend() {
-        return caption + (cells().anyMatch(Cell::bold) ? " Bold: the significant winner." : "");
+        return caption + (cells().anyMatch(TableCell::bold) ? " Bold: the significant winner." : "");
     }
 
-    private Stream<Cell> cells() {
+    private Stream<TableCell> cells() {
         return blocks.stream().flatMap(block -> block.rows.stream()).flatMap(List::stream);
     }
 
@@ -134,7 +134,7 @@ public record TextTable(
                 id, label, title, Words.oneLine(String.join(" ", sentences)).strip(), header, blocks);
     }
 
-    public Stream<Cell> column(int at) {
+    public Stream<TableCell> column(int at) {
         return blocks.stream().flatMap(block -> block.rows.stream()).map(row -> row.get(at));
     }
 
@@ -207,11 +207,11 @@ public record TextTable(
                 cells -> cells.stream()
                         .map(cell -> cell.numbers.isEmpty()
                                 ? cell
-                                : new Cell(change.apply(cell.text), cell.bold, cell.numbers))
+                                : new TableCell(change.apply(cell.text), cell.bold, cell.numbers))
                         .toList());
     }
 
-    private TextTable with(List<Heading> headings, UnaryOperator<List<Cell>> change) {
+    private TextTable with(List<Heading> headings, UnaryOperator<List<TableCell>> change) {
         List<Block> changed = blocks.stream()
                 .map(block -> new Block(
                         block.heading,

@@ -7,7 +7,7 @@ import org.fringelab.search.Frontier;
 
 /** Makes a {@link Frontier} from a list's entries, in any order. It keeps only the first few, so it sorts little. */
 final class Listing {
-    private record Entry(int node, long f, long key, long rank, long turn) {
+    private record ListedNode(int node, long f, long key, long rank, long turn) {
         boolean follows(long otherKey, long otherRank, long otherTurn) {
             return key != otherKey ? key > otherKey : rank != otherRank ? rank > otherRank : turn > otherTurn;
         }
@@ -16,7 +16,7 @@ final class Listing {
     private final NodeTable table;
     private final int most;
     private final BitSet nodes = new BitSet();
-    private final List<Entry> first = new ArrayList<>();
+    private final List<ListedNode> first = new ArrayList<>();
 
     Listing(NodeTable table, int most) {
         this.table = table;
@@ -43,7 +43,7 @@ final class Listing {
         }
         if (at < most && first.subList(0, at).stream().noneMatch(entry -> entry.node == node)) {
             first.removeIf(entry -> entry.node == node);
-            first.add(at, new Entry(node, f, key, rank, turn));
+            first.add(at, new ListedNode(node, f, key, rank, turn));
             first.subList(Math.min(most, first.size()), first.size()).clear();
         }
     }

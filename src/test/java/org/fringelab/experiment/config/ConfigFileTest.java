@@ -231,7 +231,7 @@ class ConfigFileTest {
         assertThat(again.algorithms()).hasSize(3).isEqualTo(config.algorithms());
         assertThat(places(again)).hasSize(3).isEqualTo(places(config).toList());
         assertThat(again.slurm())
-                .isEqualTo(new Config.Slurm(
+                .isEqualTo(new Config.SlurmRequest(
                         Optional.of("short"), Optional.of("1:00:00"), Optional.empty(), Optional.empty(), 4));
     }
 

@@ -125,7 +125,7 @@ final class MadeUpRuns {
                 labels.stream()
                         .map(label -> new Manifest.Algorithm(label, NAMES.getOrDefault(label, label)))
                         .toList(),
-                new Manifest.Limits(1_000_000, 30, 1L << 30),
+                new Manifest.QueryLimits(1_000_000, 30, 1L << 30),
                 1,
                 2,
                 !timed,

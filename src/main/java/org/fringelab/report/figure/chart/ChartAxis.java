@@ -53,7 +53,7 @@ final class ChartAxis {
         this.length = length;
         this.horizontal = horizontal;
         this.text = text;
-        log = scale.type() == Scale.Type.LOG;
+        log = scale.type() == Scale.Spacing.LOG;
         zeros = log && Arrays.stream(values).anyMatch(value -> value <= 0);
         infinite = Arrays.stream(values).anyMatch(Double::isInfinite);
         DoubleSummaryStatistics range = Arrays.stream(values)
@@ -206,7 +206,7 @@ final class ChartAxis {
             IntStream.rangeClosed(1, 10).forEach(stride -> choices.add(multiples(stride, 1)));
         }
         int finest = (int) Math.floor(Math.log10((most - least) / 10));
-        for (int decade = scale.type() == Scale.Type.COUNT ? Math.max(0, finest) : finest;
+        for (int decade = scale.type() == Scale.Spacing.COUNT ? Math.max(0, finest) : finest;
                 decade <= finest + 2;
                 decade++) {
             for (int digit : new int[] {1, 2, 5}) {

@@ -65,7 +65,7 @@ public final class EditableChart {
                     .setPlotGridHorizontalLinesVisible(false);
         }
         for (Mark mark : panel.marks()) {
-            if (mark.type() == Mark.Type.CELL) {
+            if (mark.type() == Mark.Form.CELL) {
                 chart.addAnnotation(new AnnotationText(mark.text(), mark.x()[0], -mark.y()[0], false));
             }
         }

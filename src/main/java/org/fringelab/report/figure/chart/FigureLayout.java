@@ -45,9 +45,9 @@ public final class FigureLayout {
         this.columns = columns;
         boolean lines = panels.stream()
                 .anyMatch(panel ->
-                        panel.has(Mark.Type.LINE) || panel.has(Mark.Type.STAIRS) || panel.has(Mark.Type.PROFILE));
+                        panel.has(Mark.Form.LINE) || panel.has(Mark.Form.STAIRS) || panel.has(Mark.Form.PROFILE));
         legend = FigureLegend.of(plot.legend(), lines, width - 2 * EDGE, text);
-        boolean square = panels.get(0).has(Mark.Type.DIAGONAL);
+        boolean square = panels.get(0).has(Mark.Form.DIAGONAL);
         double labelWidth = Math.min(130, width * 0.36);
         double usual = square
                 ? Math.min(170, (width - 5.5 * text.size()) / columns - GUTTER)
@@ -79,7 +79,7 @@ public final class FigureLayout {
     }
 
     /** Lays a plot out on as many pages as it needs. Whatever size is 0 is chosen to suit. */
-    public static List<FigureLayout> of(Plot plot, Size size) {
+    public static List<FigureLayout> of(Plot plot, RequestedSize size) {
         List<Panel> all = plot.panels();
         double width = size.width();
         if (width == 0) {
@@ -110,7 +110,7 @@ public final class FigureLayout {
     }
 
     /** What a config asks for, in points. Zero leaves the choice to the layout. */
-    public record Size(double width, double height, int columns) {}
+    public record RequestedSize(double width, double height, int columns) {}
 
     public List<Panel> panels() {
         return panels;

@@ -5,16 +5,16 @@ import java.awt.Color;
 /**
  * Something drawn through points, given in the units of the axes. NaN breaks a line.
  *
- * @param text what a {@link Type#CELL} says
+ * @param text what a {@link Form#CELL} says
  * @param shift how many points to the right it is printed, so that the intervals of several algorithms stay apart
  */
 @SuppressWarnings("ArrayRecordComponent") // Marks hold up to millions of points, and are never compared.
-public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String text, double shift) {
+public record Mark(Form type, SeriesStyle style, double[] x, double[] y, String text, double shift) {
     /** Ends the text of a cell that rests on only some of its queries. */
     public static final String PARTIAL = "†";
 
     /** In the order of painting, from the back. */
-    public enum Type {
+    public enum Form {
         /** Nothing, but the axes take its points in. */
         SPAN,
         /** A cell of a heat map, around one point. */
@@ -50,36 +50,36 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
         }
     }
 
-    public static Mark of(Type type, SeriesStyle style, double[] x, double[] y) {
+    public static Mark of(Form type, SeriesStyle style, double[] x, double[] y) {
         return new Mark(type, style, x, y, "", 0);
     }
 
     public static Mark point(SeriesStyle style, double x, double y, boolean hollow) {
-        return of(hollow ? Type.HOLLOW : Type.POINTS, style, new double[] {x}, new double[] {y});
+        return of(hollow ? Form.HOLLOW : Form.POINTS, style, new double[] {x}, new double[] {y});
     }
 
-    public static Mark segment(Type type, SeriesStyle style, double x1, double y1, double x2, double y2) {
+    public static Mark segment(Form type, SeriesStyle style, double x1, double y1, double x2, double y2) {
         return of(type, style, new double[] {x1, x2}, new double[] {y1, y2});
     }
 
     /** Returns a reference line. Its axis grows to take the value in; the other coordinate is NaN. */
-    public static Mark guide(Type type, double x, double y) {
+    public static Mark guide(Form type, double x, double y) {
         return of(type, SeriesStyle.NEUTRAL, new double[] {x}, new double[] {y});
     }
 
     /** Returns a mark that only widens the x axis. */
     public static Mark span(double... x) {
-        return of(Type.SPAN, SeriesStyle.NEUTRAL, x, new double[0]);
+        return of(Form.SPAN, SeriesStyle.NEUTRAL, x, new double[0]);
     }
 
     /** Returns a mark that only makes the y axis run from 0 to 100. */
     public static Mark percent() {
-        return of(Type.SPAN, SeriesStyle.NEUTRAL, new double[0], new double[] {0, 100});
+        return of(Form.SPAN, SeriesStyle.NEUTRAL, new double[0], new double[] {0, 100});
     }
 
     public static Mark cell(int column, int row, Color colour, String text) {
         var style = new SeriesStyle("row " + row + ", column " + column, 0, colour);
-        return new Mark(Type.CELL, style, new double[] {column}, new double[] {row}, text, 0);
+        return new Mark(Form.CELL, style, new double[] {column}, new double[] {row}, text, 0);
     }
 
     public Mark shifted(double points) {
@@ -88,6 +88,6 @@ public record Mark(Type type, SeriesStyle style, double[] x, double[] y, String 
 
     /** Tells whether the mark shows no result. */
     boolean isBlank() {
-        return x.length == 0 || type == Type.SPAN || type == Type.GUIDE || type == Type.DIAGONAL;
+        return x.length == 0 || type == Form.SPAN || type == Form.GUIDE || type == Form.DIAGONAL;
     }
 }

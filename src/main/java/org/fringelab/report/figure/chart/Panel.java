@@ -58,7 +58,7 @@ public record Panel(
         return styles.stream().map(SeriesStyle::name).allMatch(y.levels()::contains) ? Stream.empty() : styles.stream();
     }
 
-    boolean has(Mark.Type type) {
+    boolean has(Mark.Form type) {
         return marks.stream().anyMatch(mark -> mark.type() == type);
     }
 }

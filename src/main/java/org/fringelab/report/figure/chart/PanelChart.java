@@ -44,7 +44,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
     /** Tells whether an interval runs off the axes. */
     boolean cutsIntervals() {
         return panel.marks().stream()
-                .filter(mark -> mark.type() == Mark.Type.INTERVAL)
+                .filter(mark -> mark.type() == Mark.Form.INTERVAL)
                 .anyMatch(mark -> Arrays.stream(mark.x()).anyMatch(x::cuts)
                         || Arrays.stream(mark.y()).anyMatch(y::cuts));
     }
@@ -88,7 +88,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
             text.drawBeside(g, List.of("no results"), OFFSET, height / 2, 0);
         }
         for (Mark cell : panel.marks()) {
-            if (cell.type() == Mark.Type.CELL) {
+            if (cell.type() == Mark.Form.CELL) {
                 text.drawBeside(g, List.of(cell.text()), x.place(cell.x()[0]), height - y.place(cell.y()[0]), 0.5);
             }
         }
@@ -121,7 +121,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         style.setPlotGridVerticalLinesVisible(xGrid).setXAxisTickMarkSpacingHint(xGrid ? (int) (x.step() * UNITS) : 74);
         style.setPlotGridHorizontalLinesVisible(yGrid)
                 .setYAxisTickMarkSpacingHint(yGrid ? (int) (y.step() * UNITS) : 74);
-        if (!panel.has(Mark.Type.CELL)) {
+        if (!panel.has(Mark.Form.CELL)) {
             series.across(
                     "grid",
                     Palette.FAINT,
@@ -129,7 +129,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
                     xGrid ? new double[0] : gridLines(panel.x(), x),
                     yGrid ? new double[0] : gridLines(panel.y(), y));
         }
-        series.add(Lists.transform(panel.marks(), mark -> mark.type() == Mark.Type.DOTS ? thinned(mark) : mark));
+        series.add(Lists.transform(panel.marks(), mark -> mark.type() == Mark.Form.DOTS ? thinned(mark) : mark));
         // XChart's own border would be a tenth of a point wide.
         series.across("frame", Palette.INK, 0.5f, new double[] {0.25, x.length() - 0.25}, new double[] {
             0.25, y.length() - 0.25

@@ -77,7 +77,7 @@ final class PanelSeries {
         marks.stream()
                 .filter(mark -> mark.x().length > 0)
                 // Hollow markers keep their place among the filled ones, since the legend follows this order.
-                .sorted(Comparator.comparing(mark -> mark.type() == Mark.Type.HOLLOW ? Mark.Type.POINTS : mark.type()))
+                .sorted(Comparator.comparing(mark -> mark.type() == Mark.Form.HOLLOW ? Mark.Form.POINTS : mark.type()))
                 .forEach(mark -> alike.computeIfAbsent(List.of(mark.type(), mark.style()), unused -> new ArrayList<>())
                         .add(mark));
         alike.values().forEach(some -> add(some.get(0), join(some, Mark::x), join(some, Mark::y)));
@@ -93,7 +93,7 @@ final class PanelSeries {
     private void add(Mark first, double[] xValues, double[] yValues) {
         SeriesStyle style = first.style();
         String name = style.name() + ": " + first.type().name().toLowerCase(Locale.ROOT);
-        if (first.type() == Mark.Type.PROFILE) {
+        if (first.type() == Mark.Form.PROFILE) {
             // A curve without a step has no x, and is only its end.
             Arrays.setAll(xValues, i -> i == xValues.length - 1 || Double.isNaN(xValues[i]) ? x.most() : xValues[i]);
         }
@@ -134,7 +134,7 @@ final class PanelSeries {
                 markStairs(style, map(xValues, x::place), map(yValues, y::place));
             }
             case DOTS -> main(name, style, xs, ys).setMarker(Symbol.dot(xs.length > 300 ? 0.7 : 1.1));
-            case POINTS, HOLLOW -> main(name, style, xs, ys).setMarker(style.symbol(first.type() == Mark.Type.HOLLOW));
+            case POINTS, HOLLOW -> main(name, style, xs, ys).setMarker(style.symbol(first.type() == Mark.Form.HOLLOW));
         }
     }
 

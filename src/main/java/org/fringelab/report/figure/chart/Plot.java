@@ -32,7 +32,7 @@ public record Plot(
         List<Mark> marks =
                 shown.stream().flatMap(chart -> chart.panel().marks().stream()).toList();
         if (marks.stream()
-                .anyMatch(mark -> mark.type() == Mark.Type.HOLLOW || mark.text().endsWith(Mark.PARTIAL))) {
+                .anyMatch(mark -> mark.type() == Mark.Form.HOLLOW || mark.text().endsWith(Mark.PARTIAL))) {
             all.add(partial);
         }
         if (marks.stream().anyMatch(mark -> mark.text().equals("∞"))
@@ -48,13 +48,13 @@ public record Plot(
 
     /** Fits a panel's axis to all panels of the same domain. Around a diagonal, both axes get the values of both. */
     ChartAxis axis(Panel panel, boolean horizontal, double length) {
-        boolean both = panel.has(Mark.Type.DIAGONAL);
+        boolean both = panel.has(Mark.Form.DIAGONAL);
         var values = new DoubleArrayList();
         var intervals = new DoubleArrayList();
         for (Panel other : panels) {
             for (Mark mark : other.domain().equals(panel.domain()) ? other.extents() : List.<Mark>of()) {
                 double[] along = both ? ArrayUtils.addAll(mark.x(), mark.y()) : horizontal ? mark.x() : mark.y();
-                (mark.type() == Mark.Type.INTERVAL ? intervals : values).addAll(DoubleArrayList.wrap(along));
+                (mark.type() == Mark.Form.INTERVAL ? intervals : values).addAll(DoubleArrayList.wrap(along));
             }
         }
         return new ChartAxis(

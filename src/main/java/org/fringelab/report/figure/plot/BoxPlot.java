@@ -71,14 +71,14 @@ final class BoxPlot {
         double[] level = new double[outliers.length];
         Arrays.fill(level, y);
         panel.add(
-                Mark.of(Mark.Type.BAND, style, cornersX, cornersY),
-                Mark.of(Mark.Type.RULE, style, cornersX, cornersY),
-                Mark.segment(Mark.Type.RULE, style, box.value(), y - HALF, box.value(), y + HALF),
-                Mark.segment(Mark.Type.RULE, style, low, y, box.low(), y),
-                Mark.segment(Mark.Type.RULE, style, box.high(), y, high, y),
-                Mark.segment(Mark.Type.RULE, style, low, y - HALF / 2, low, y + HALF / 2),
-                Mark.segment(Mark.Type.RULE, style, high, y - HALF / 2, high, y + HALF / 2),
-                Mark.of(Mark.Type.DOTS, style, outliers, level),
+                Mark.of(Mark.Form.BAND, style, cornersX, cornersY),
+                Mark.of(Mark.Form.RULE, style, cornersX, cornersY),
+                Mark.segment(Mark.Form.RULE, style, box.value(), y - HALF, box.value(), y + HALF),
+                Mark.segment(Mark.Form.RULE, style, low, y, box.low(), y),
+                Mark.segment(Mark.Form.RULE, style, box.high(), y, high, y),
+                Mark.segment(Mark.Form.RULE, style, low, y - HALF / 2, low, y + HALF / 2),
+                Mark.segment(Mark.Form.RULE, style, high, y - HALF / 2, high, y + HALF / 2),
+                Mark.of(Mark.Form.DOTS, style, outliers, level),
                 Mark.point(style, box.value(), y, box.isPartial()));
     }
 }

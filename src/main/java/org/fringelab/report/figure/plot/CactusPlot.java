@@ -25,7 +25,7 @@ final class CactusPlot {
 
     private static Panel panel(FigureData data, PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
-        var panel = new PanelBuilder(group, Mark.span(0), Mark.guide(Mark.Type.GUIDE, queries.n(), Double.NaN));
+        var panel = new PanelBuilder(group, Mark.span(0), Mark.guide(Mark.Form.GUIDE, queries.n(), Double.NaN));
         queries.values().forEach((label, values) -> {
             var x = new DoubleArrayList();
             var y = new DoubleArrayList();
@@ -39,7 +39,7 @@ final class CactusPlot {
             if (before == 0) {
                 panel.row(queries.n(), label, 0, Double.NaN, queries.n());
             }
-            panel.add(Mark.of(Mark.Type.STAIRS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
+            panel.add(Mark.of(Mark.Form.STAIRS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
         });
         return panel.build(Scale.COUNT, data.scale());
     }

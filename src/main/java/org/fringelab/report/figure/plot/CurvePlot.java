@@ -110,7 +110,7 @@ final class CurvePlot {
                         ? medians.get(around[i]).low()
                         : medians.get(around[i]).high())
                 .toArray();
-        return Mark.of(x.length == 1 ? Mark.Type.RULE : Mark.Type.BAND, style, pick(x, around), y);
+        return Mark.of(x.length == 1 ? Mark.Form.RULE : Mark.Form.BAND, style, pick(x, around), y);
     }
 
     private static double[] pick(double[] values, int[] places) {

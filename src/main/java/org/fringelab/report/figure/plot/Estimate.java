@@ -105,7 +105,7 @@ record Estimate(double value, double low, double high, int n, int unsolved) {
     /** Returns a line through the drawn values, with a marker on each. */
     static Mark[] trace(SeriesStyle style, double[] x, List<Estimate> estimates) {
         double[] y = estimates.stream().mapToDouble(Estimate::value).toArray();
-        var marks = new ArrayList<>(List.of(Mark.of(Mark.Type.LINE, style, x, y)));
+        var marks = new ArrayList<>(List.of(Mark.of(Mark.Form.LINE, style, x, y)));
         for (int i = 0; i < x.length; i++) {
             if (estimates.get(i).isDrawn() && estimates.get(i).isPartial()) {
                 marks.add(Mark.point(style, x[i], y[i], true));

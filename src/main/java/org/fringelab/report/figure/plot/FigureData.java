@@ -232,16 +232,18 @@ public final class FigureData {
     }
 
     /** One query's metric for the baseline and for another algorithm, in the figure's unit. */
-    record Pair(double baseline, double value) {}
+    record PairedValues(double baseline, double value) {}
 
     /** Returns a pair for each of an algorithm's rows that tables would pair. */
-    Map<Integer, Pair> paired(Slice slice, String algorithm) {
-        var paired = new HashMap<Integer, Pair>();
+    Map<Integer, PairedValues> paired(Slice slice, String algorithm) {
+        var paired = new HashMap<Integer, PairedValues>();
         slice.of(algorithm).split(row -> row).forEach((row, one) -> {
             var pairs = one.pairs(algorithm, baseline, measure.metric());
             if (pairs.n() == 1) {
                 paired.put(
-                        row, new Pair(pairs.baselineValues()[0] / measure.size(), pairs.values()[0] / measure.size()));
+                        row,
+                        new PairedValues(
+                                pairs.baselineValues()[0] / measure.size(), pairs.values()[0] / measure.size()));
             }
         });
         return paired;

@@ -26,9 +26,9 @@ final class HeatMap {
     private static final int MOST_COLUMNS = 8;
     private static final int MOST_ROWS = 18;
 
-    private record Cell(String label, Estimate estimate) {}
+    private record Square(String label, Estimate estimate) {}
 
-    private record Grid(PanelRows group, Table<String, String, Cell> cells) {}
+    private record Grid(PanelRows group, Table<String, String, Square> cells) {}
 
     private final FigureData data;
     private final Dimension across;
@@ -80,13 +80,13 @@ final class HeatMap {
         return dimension.equals(data.results.compared()) ? "" : dimension.title();
     }
 
-    private Table<String, String, Cell> cells(PanelRows group, AlgorithmGroup series) {
-        Table<String, String, Cell> cells = HashBasedTable.create();
+    private Table<String, String, Square> cells(PanelRows group, AlgorithmGroup series) {
+        Table<String, String, Square> cells = HashBasedTable.create();
         across.split(data.results, group.rows()).forEach((x, column) -> {
             for (Map.Entry<String, Slice> part :
                     down.split(data.results, column).entrySet()) {
                 for (String label : series.in(part.getValue())) {
-                    cells.put(x, part.getKey(), new Cell(label, Estimate.of(data, part.getValue(), label)));
+                    cells.put(x, part.getKey(), new Square(label, Estimate.of(data, part.getValue(), label)));
                 }
             }
         });
@@ -115,7 +115,7 @@ final class HeatMap {
         double room = 0;
         for (String y : ys) {
             for (String x : xs) {
-                Cell cell = grid.cells.get(x, y);
+                Square cell = grid.cells.get(x, y);
                 double value = cell == null ? Double.NaN : cell.estimate.value();
                 String text = cell == null ? Numbers.NONE : text(cell.estimate);
                 panel.add(Mark.cell(xs.indexOf(x), ys.indexOf(y), colour(value, range), text));

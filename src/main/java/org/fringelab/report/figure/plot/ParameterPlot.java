@@ -66,7 +66,7 @@ final class ParameterPlot {
                 : IntStream.range(0, values.size()).asDoubleStream().toArray();
         var panel = new PanelBuilder(group, Mark.span(places));
         if (relative) {
-            panel.add(Mark.guide(Mark.Type.GUIDE, Double.NaN, 1));
+            panel.add(Mark.guide(Mark.Form.GUIDE, Double.NaN, 1));
         }
         allSeries.forEach(series -> curve(panel, series, levels, places));
         Scale x = numeric
@@ -82,7 +82,7 @@ final class ParameterPlot {
     private void curve(PanelBuilder panel, AlgorithmGroup series, Map<String, Slice> levels, double[] places) {
         double shift =
                 (allSeries.indexOf(series) - (allSeries.size() - 1) / 2.0) * Math.min(1.5, DODGE / allSeries.size());
-        Mark.Type bar = relative ? Mark.Type.INTERVAL : Mark.Type.RULE;
+        Mark.Form bar = relative ? Mark.Form.INTERVAL : Mark.Form.RULE;
         var xs = new DoubleArrayList();
         var estimates = new ArrayList<Estimate>();
         int at = 0;
@@ -106,9 +106,9 @@ final class ParameterPlot {
         }
     }
 
-    private static Scale.Type type(double[] numbers) {
+    private static Scale.Spacing type(double[] numbers) {
         DoubleSummaryStatistics range =
                 Arrays.stream(numbers).filter(number -> number > 0).summaryStatistics();
-        return range.getMax() >= WIDE * range.getMin() ? Scale.Type.LOG : Scale.Type.LINEAR;
+        return range.getMax() >= WIDE * range.getMin() ? Scale.Spacing.LOG : Scale.Spacing.LINEAR;
     }
 }

@@ -72,7 +72,7 @@ final class ParetoPlot {
         var panel = new PanelBuilder(
                 group,
                 Mark.of(
-                        Mark.Type.FRONT,
+                        Mark.Form.FRONT,
                         SeriesStyle.NEUTRAL.named("Pareto"),
                         front.stream().mapToDouble(Point::x).toArray(),
                         front.stream().mapToDouble(Point::y).toArray()));

@@ -61,10 +61,10 @@ final class ProfilePlot {
 
     /** A time ratio holds only within a batch, so an algorithm's times are scaled by the baseline's in that batch. */
     private static void joinBatches(FigureData data, PanelRows group, int[] rows, String label, double[] times) {
-        Map<Integer, FigureData.Pair> paired =
+        Map<Integer, FigureData.PairedValues> paired =
                 label.equals(data.baseline) ? Map.of() : data.paired(group.rows(), label);
         for (int i = 0; i < rows.length; i++) {
-            FigureData.Pair pair = paired.get(rows[i]);
+            FigureData.PairedValues pair = paired.get(rows[i]);
             if (pair != null) {
                 double overall = data.value(data.results.partner(rows[i], data.baseline));
                 times[i] = pair.value() * (overall / pair.baseline());

@@ -32,14 +32,14 @@ final class RatioPlot {
                         .allMatch(rows -> dimension.split(data.results, rows).size() == 1);
         var panels = new ArrayList<Panel>();
         if (bySetting) {
-            List<Row> rows = PanelRows.of(data, List.of()).stream()
-                    .map(group -> new Row(group.title(), group.label(), group.rows()))
+            List<PlotRow> rows = PanelRows.of(data, List.of()).stream()
+                    .map(group -> new PlotRow(group.title(), group.label(), group.rows()))
                     .toList();
             panels.addAll(panels(data, new PanelRows("", "", "", data.rows), rows, rivals));
         } else {
             for (PanelRows group : PanelRows.of(data, List.of(dimension))) {
-                List<Row> rows = dimension.split(data.results, group.rows()).entrySet().stream()
-                        .map(part -> new Row(data.level(dimension, part.getKey()), part.getKey(), part.getValue()))
+                List<PlotRow> rows = dimension.split(data.results, group.rows()).entrySet().stream()
+                        .map(part -> new PlotRow(data.level(dimension, part.getKey()), part.getKey(), part.getValue()))
                         .toList();
                 panels.addAll(panels(data, group, rows, rivals));
             }
@@ -55,9 +55,9 @@ final class RatioPlot {
                 panels);
     }
 
-    private record Row(String name, String cell, Slice rows) {}
+    private record PlotRow(String name, String cell, Slice rows) {}
 
-    private static List<Panel> panels(FigureData data, PanelRows group, List<Row> rows, List<String> rivals) {
+    private static List<Panel> panels(FigureData data, PanelRows group, List<PlotRow> rows, List<String> rivals) {
         double room = rivals.size() * PITCH + 6;
         return Lists.partition(rows, Math.max(1, (int)
                         (TALLEST / Math.max(room, 2 * data.request.typeface().line() + 3))))
@@ -66,7 +66,7 @@ final class RatioPlot {
                 .toList();
     }
 
-    private static Panel panel(FigureData data, PanelRows group, List<Row> rows, List<String> rivals, double room) {
+    private static Panel panel(FigureData data, PanelRows group, List<PlotRow> rows, List<String> rivals, double room) {
         // With one row and many markers, it is easier to read their names beside them than in a legend.
         boolean named = rivals.size() > 3
                 && data.request.along().isEmpty()
@@ -74,20 +74,20 @@ final class RatioPlot {
                 && rows.get(0).rows.size() == data.rows.size();
         var panel = new PanelBuilder(
                 named ? group.titled(rows.get(0).name, true) : group,
-                Mark.guide(Mark.Type.GUIDE, 1, Double.NaN),
+                Mark.guide(Mark.Form.GUIDE, 1, Double.NaN),
                 Mark.span(0.9, 1.1));
         for (int i = 0; i < rows.size(); i++) {
-            Row row = rows.get(i);
+            PlotRow row = rows.get(i);
             for (String label :
                     rivals.stream().filter(row.rows.algorithms()::contains).toList()) {
                 Estimate ratio = Estimate.ratio(data, row.rows, label);
                 int place = rivals.indexOf(label);
                 double y = named ? place : i + (place - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (ratio.isDrawn()) {
-                    panel.add(Mark.segment(Mark.Type.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
+                    panel.add(Mark.segment(Mark.Form.INTERVAL, data.style(label), ratio.low(), y, ratio.high(), y));
                     panel.add(Mark.point(data.style(label), ratio.value(), y, ratio.isPartial()));
                 } else {
-                    panel.add(Mark.of(Mark.Type.POINTS, data.style(label), new double[0], new double[0]));
+                    panel.add(Mark.of(Mark.Form.POINTS, data.style(label), new double[0], new double[0]));
                 }
                 panel.row(ratio.n(), row.cell, label, ratio.cells());
             }
@@ -96,6 +96,6 @@ final class RatioPlot {
                 data.scale(),
                 named
                         ? Scale.of(Lists.transform(rivals, data::name), 12)
-                        : Scale.of(Lists.transform(rows, Row::name), room));
+                        : Scale.of(Lists.transform(rows, PlotRow::name), room));
     }
 }

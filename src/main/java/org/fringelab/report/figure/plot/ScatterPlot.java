@@ -43,7 +43,7 @@ final class ScatterPlot {
     }
 
     private static Panel panel(FigureData data, PanelRows group, String label) {
-        Map<Integer, FigureData.Pair> paired = data.paired(group.rows(), label);
+        Map<Integer, FigureData.PairedValues> paired = data.paired(group.rows(), label);
         var x = new DoubleArrayList();
         var y = new DoubleArrayList();
         var queries = new ArrayList<String>();
@@ -52,7 +52,7 @@ final class ScatterPlot {
             if (other < 0) {
                 continue;
             }
-            var pair = paired.getOrDefault(row, new FigureData.Pair(data.value(other), data.value(row)));
+            var pair = paired.getOrDefault(row, new FigureData.PairedValues(data.value(other), data.value(row)));
             if (!Double.isNaN(pair.baseline()) && !Double.isNaN(pair.value())) {
                 x.add(pair.baseline());
                 y.add(pair.value());
@@ -61,8 +61,8 @@ final class ScatterPlot {
         }
         var panel = new PanelBuilder(
                 group,
-                Mark.guide(Mark.Type.DIAGONAL, Double.NaN, Double.NaN),
-                Mark.of(Mark.Type.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
+                Mark.guide(Mark.Form.DIAGONAL, Double.NaN, Double.NaN),
+                Mark.of(Mark.Form.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
         for (int i = 0; i < x.size(); i++) {
             panel.row(x.size(), label, queries.get(i), x.getDouble(i), y.getDouble(i));
         }

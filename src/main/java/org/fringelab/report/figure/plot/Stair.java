@@ -65,6 +65,6 @@ record Stair(double value, double sum) {
             y.add(stairs.get(i).percent(n));
             y.add(stairs.get(i).percent(n));
         }
-        return Mark.of(Mark.Type.PROFILE, style, x.toDoubleArray(), y.toDoubleArray());
+        return Mark.of(Mark.Form.PROFILE, style, x.toDoubleArray(), y.toDoubleArray());
     }
 }

@@ -61,8 +61,8 @@ public final class FigureKeys {
             "ratio for algorithm over baseline, speedup or true for its inverse, false for the median");
     public static final Key<Scale> SCALE = Key.optional(
             "scale",
-            Shape.choice(List.of(Scale.Type.LOG, Scale.Type.LINEAR))
-                    .map(type -> type == Scale.Type.LOG ? Scale.LOG : Scale.LINEAR),
+            Shape.choice(List.of(Scale.Spacing.LOG, Scale.Spacing.LINEAR))
+                    .map(type -> type == Scale.Spacing.LOG ? Scale.LOG : Scale.LINEAR),
             "The scale of the metric");
     public static final Key<Double> WIDTH =
             Key.optional("width", Shape.parsed(Shape.TEXT.schema(), FigureKeys::width), "column, page, or inches");

@@ -157,8 +157,8 @@ public final class FigureRequest {
         return where;
     }
 
-    public FigureLayout.Size size() {
-        return new FigureLayout.Size(
+    public FigureLayout.RequestedSize size() {
+        return new FigureLayout.RequestedSize(
                 find(FigureKeys.WIDTH).orElse(0.0),
                 find(FigureKeys.HEIGHT).orElse(0.0),
                 find(FigureKeys.COLUMNS).orElse(kind() == FigureKind.ANYTIME ? 2 : 0));

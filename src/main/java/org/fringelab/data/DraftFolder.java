@@ -9,12 +9,12 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** A hidden folder beside a target, in which the target is built so that it can appear in one step. */
-final class Stage implements AutoCloseable {
+final class DraftFolder implements AutoCloseable {
     private final Path target;
     private final Path root;
 
     /** The target must be absent, or an empty folder or a link to one. */
-    Stage(Path target) throws IOException {
+    DraftFolder(Path target) throws IOException {
         this.target = Files.exists(target) ? target.toRealPath() : target;
         Path parent = this.target.resolveSibling("");
         root = Files.createTempDirectory(Files.isDirectory(parent) ? parent : Files.createDirectories(parent), ".get-");

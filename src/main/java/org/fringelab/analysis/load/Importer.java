@@ -1,4 +1,4 @@
-package org.fringelab.analysis.foreign;
+package org.fringelab.analysis.load;
 
 import static org.fringelab.results.Column.CHECK;
 import static org.fringelab.results.Column.GOAL;
@@ -20,8 +20,6 @@ import java.util.stream.IntStream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.analysis.Setting;
-import org.fringelab.analysis.load.Measurements;
-import org.fringelab.analysis.load.Timings;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
@@ -36,7 +34,7 @@ import org.fringelab.results.RunsFile;
  * Adds another program's rows to the measurements. Each row is matched to a query and setting of the folders, and its
  * cost is held against theirs. Without folders, the rows stand for themselves.
  */
-public final class Importer {
+final class Importer {
     /** What a matched row takes from the folders, besides its setting. */
     private static final List<Column> COPIED = List.of(
             QUERY,
@@ -282,7 +280,7 @@ public final class Importer {
     }
 
     private void add(Row run, Setting setting) {
-        var batch = new Timings.Batch("imported " + run.get(Column.BATCH), "", run.get(Column.MACHINE));
+        var batch = new Timings.TimedBatch("imported " + run.get(Column.BATCH), "", run.get(Column.MACHINE));
         all.add(run, setting, batch);
     }
 }

@@ -1,4 +1,4 @@
-package org.fringelab.analysis.foreign;
+package org.fringelab.analysis.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * Runs rounds one after another. While one of its workers is timed it does nothing else. All that is not timed (loading,
  * warming up, checking and saving) shares its cores.
  */
-final class Lane {
+final class RoundRunner {
     private interface Chore {
         void run() throws IOException;
     }
@@ -45,19 +45,19 @@ final class Lane {
     private final Map<Object, WorkerProcess> workers = new ConcurrentHashMap<>();
     private final Queue<Unsaved> unsaved = new ConcurrentLinkedQueue<>();
 
-    private Lane(Conditions conditions, Recorder recorder, AtomicReference<@Nullable Throwable> failure) {
+    private RoundRunner(Conditions conditions, Recorder recorder, AtomicReference<@Nullable Throwable> failure) {
         this.conditions = conditions;
         this.recorder = recorder;
         this.failure = failure;
     }
 
-    /** Runs the rounds on all the lanes. The first failure stops them all, and is thrown. */
+    /** Runs the rounds on all the runners. The first failure stops them all, and is thrown. */
     static void runAll(List<Round> rounds, Conditions conditions, Recorder recorder) throws IOException {
         var failure = new AtomicReference<@Nullable Throwable>();
         var queue = new ConcurrentLinkedQueue<>(rounds);
-        Chore lane = () -> new Lane(conditions, recorder, failure).drain(queue);
-        int lanes = Math.min(conditions.lanes(), rounds.size());
-        share(Collections.nCopies(lanes, lane), lanes, failure);
+        Chore runner = () -> new RoundRunner(conditions, recorder, failure).drain(queue);
+        int runners = Math.min(conditions.runners(), rounds.size());
+        share(Collections.nCopies(runners, runner), runners, failure);
         Throwable first = failure.get();
         if (first != null) {
             Throwables.throwIfUnchecked(first);
@@ -88,7 +88,7 @@ final class Lane {
     }
 
     private void share(List<Chore> chores) {
-        share(chores, Math.max(1, Runtime.getRuntime().availableProcessors() / conditions.lanes()), failure);
+        share(chores, Math.max(1, Runtime.getRuntime().availableProcessors() / conditions.runners()), failure);
     }
 
     private boolean stopping() {
@@ -153,7 +153,7 @@ final class Lane {
         return running;
     }
 
-    /** One lane builds, and the others then find the tables. */
+    /** One runner builds, and the others then find the tables. */
     static synchronized OptionalLong buildCache(Job job, Space space) {
         return Heuristics.on(space, job.heuristic()).buildCache(space);
     }
@@ -201,7 +201,7 @@ final class Lane {
     }
 
     private void awaitQuiet() {
-        if (conditions.timed() && conditions.lanes() == 1) {
+        if (conditions.timed() && conditions.runners() == 1) {
             ParentJit.awaitIdle();
         }
     }
