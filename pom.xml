@@ -5,7 +5,7 @@
 
   <groupId>org.fringelab</groupId>
   <artifactId>fringelab</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Fringelab</name>
   <description>Compares heuristic search algorithms: checked answers, sound timings, paper-ready figures.</description>
 

@@ -16,7 +16,7 @@
     <dependency>
       <groupId>org.fringelab</groupId>
       <artifactId>fringelab</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
     </dependency>
 
     <!-- The inherited properties need these three. -->
