@@ -90,6 +90,6 @@ class GridSpaceTest {
         assertThatThrownBy(() -> space.parse("12")).hasMessageContaining("written x,y");
         assertThatThrownBy(() -> Diagonal.parse("2.1")).hasMessageContaining("from 1 to 2");
         assertThatThrownBy(() -> Terrain.parse("S=0")).hasMessageContaining("from 0.001");
-        assertThatThrownBy(() -> Terrain.parse("x=2")).hasMessageContaining("unknown terrain character");
+        assertThatThrownBy(() -> Terrain.parse("?=2")).hasMessageContaining("unknown terrain character");
     }
 }

@@ -127,7 +127,10 @@ final class MadeUpRuns {
                         .toList(),
                 new Manifest.QueryLimits(1_000_000, 30, 1L << 30),
                 1,
-                2,
+                (int) rows.stream()
+                        .map(row -> row.get(Column.REPEAT))
+                        .distinct()
+                        .count(),
                 !timed,
                 List.of(),
                 Map.of(),

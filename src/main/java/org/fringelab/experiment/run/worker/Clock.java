@@ -18,6 +18,6 @@ interface Clock {
 
     String logSince(long mark);
 
-    /** Tells whether the whole process has stood still since this time, as after Ctrl-Z. */
-    boolean suspendedSince(long nanos);
+    /** Returns for how long the whole process has stood still so far, in stretches above {@link Delays#LONG_STALL}. */
+    long stalledNanos();
 }

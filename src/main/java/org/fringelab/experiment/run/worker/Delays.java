@@ -8,9 +8,13 @@ import java.nio.file.Path;
  * @param compiled whether the JIT compiler began a method or dropped compiled code
  * @param deoptimised whether it dropped optimised code; slow code then runs for a while without a sign
  * @param enlargingNanos the collector's pauses that may have enlarged the heap
+ * @param longPauseNanos the JVM's pauses that were long enough to pass for a suspension
  */
-record Delays(boolean compiled, boolean deoptimised, long enlargingNanos) {
-    static final Delays NONE = new Delays(false, false, 0);
+record Delays(boolean compiled, boolean deoptimised, long enlargingNanos, long longPauseNanos) {
+    /** A process that stands still for longer than this, and not in a pause of the JVM's own, was suspended. */
+    static final long LONG_STALL = 250_000_000;
+
+    static final Delays NONE = new Delays(false, false, 0, 0);
 
     /** Returns the flag that makes a JVM write the log. */
     static String logFlag(Path log) {
@@ -24,6 +28,7 @@ record Delays(boolean compiled, boolean deoptimised, long enlargingNanos) {
         long megabytes = heapBytes >> 20;
         boolean enlarging = false;
         long enlargingNanos = 0;
+        long longPauseNanos = 0;
         for (String line : log.split("\n", -1)) {
             if (line.startsWith("[jit")) {
                 compiled = true;
@@ -34,12 +39,20 @@ record Delays(boolean compiled, boolean deoptimised, long enlargingNanos) {
                 // After a full collection, Java 17 may enlarge the heap further than this line says.
                 enlarging |= after > megabytes || line.contains("Pause Full");
                 megabytes = after;
-            } else if (enlarging && line.startsWith("[safepoint")) {
-                enlargingNanos += number(line, "Total: ", " ns");
+            } else if (line.startsWith("[safepoint")) {
+                long pause = number(line, "Total: ", " ns");
+                enlargingNanos += enlarging ? pause : 0;
+                // A stall may span several pauses, and the ticks around them.
+                longPauseNanos += pause > LONG_STALL / 5 ? pause + LONG_STALL / 2 : 0;
                 enlarging = false;
             }
         }
-        return new Delays(compiled, deoptimised, enlargingNanos);
+        return new Delays(compiled, deoptimised, enlargingNanos, longPauseNanos);
+    }
+
+    /** Tells whether the process was suspended, given how long it stood still in this stretch of the log. */
+    boolean showSuspension(long stalledNanos) {
+        return stalledNanos > longPauseNanos;
     }
 
     /** Returns the number between two texts, or 0 if the line is not yet written that far. */

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.lang.management.CompilationMXBean;
-import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.concurrent.locks.LockSupport;
@@ -16,17 +15,14 @@ import org.jspecify.annotations.Nullable;
 final class JvmClock implements Clock, Runnable {
     private static final long MILLI = 1_000_000;
     private static final long TICK = 50 * MILLI;
-    private static final long LONGEST_GAP = 250 * MILLI;
 
     private final RandomAccessFile log;
     private final Heartbeat heartbeat;
     private final @Nullable CompilationMXBean compiler;
     private final ThreadMXBean threads;
-    private final GarbageCollectorMXBean[] collectors;
 
     private long lastTick = System.nanoTime();
-    private long resumed = lastTick;
-    private long collectedMillis;
+    private long stalled;
 
     JvmClock(RandomAccessFile log, Heartbeat heartbeat) {
         this.log = log;
@@ -36,7 +32,6 @@ final class JvmClock implements Clock, Runnable {
         Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
         compiler = ManagementFactory.getCompilationMXBean();
         threads = ManagementFactory.getThreadMXBean();
-        collectors = ManagementFactory.getGarbageCollectorMXBeans().toArray(new GarbageCollectorMXBean[0]);
         Thread.currentThread().setContextClassLoader(usual);
     }
 
@@ -86,8 +81,11 @@ final class JvmClock implements Clock, Runnable {
     }
 
     @Override
-    public boolean suspendedSince(long nanos) {
-        return System.nanoTime() - nanos > LONGEST_GAP && tick() - nanos > 0;
+    public synchronized long stalledNanos() {
+        long now = System.nanoTime();
+        stalled += now - lastTick > Delays.LONG_STALL ? now - lastTick : 0;
+        lastTick = now;
+        return stalled;
     }
 
     /** Ticks for ever. It allocates nothing, so a full heap does not end it. */
@@ -95,27 +93,8 @@ final class JvmClock implements Clock, Runnable {
     public void run() {
         while (true) {
             LockSupport.parkNanos(TICK);
-            tick();
+            long unused = stalledNanos();
             heartbeat.tick();
         }
-    }
-
-    /** Returns when the last gap between ticks ended that no garbage collection explains. */
-    private synchronized long tick() {
-        long now = System.nanoTime();
-        long collected = 0;
-        for (GarbageCollectorMXBean collector : collectors) {
-            collected += collector.getCollectionTime();
-        }
-        // A collection may fall between the readings. It then counts for this gap and for the next.
-        long after = System.nanoTime();
-        if (now - lastTick > LONGEST_GAP + 2 * (collected - collectedMillis) * MILLI) {
-            resumed = now;
-        }
-        if (after - now < TICK) {
-            collectedMillis = collected;
-        }
-        lastTick = now;
-        return resumed;
     }
 }

@@ -50,6 +50,7 @@ final class QueryTimer {
         long mark = clock.mark();
         long heap = clock.heapBytes();
         long compiled = clock.compileMillis();
+        long stalled = clock.stalledNanos();
         long cpu = clock.cpuNanos();
         long began = clock.nanos();
         Result result;
@@ -64,6 +65,7 @@ final class QueryTimer {
         }
         long nanos = clock.nanos() - began;
         cpu = clock.cpuNanos() - cpu;
+        stalled = clock.stalledNanos() - stalled;
         Delays delays = Delays.in(clock.logSince(mark), heap);
         if (clock.heapBytes() > heap) {
             // A heap that was large enough from the start would have needed neither these pauses nor their fresh pages.
@@ -77,7 +79,7 @@ final class QueryTimer {
                 result.status() == Status.MEMORY_LIMIT && result.counters().memoryBytes() <= limits.memoryBytes();
         String message = heapSpent ? Worker.HEAP_RAN_OUT : output.wasUsed() ? PRINTED : "";
         Answer answer = Answer.of(position, result, nanos, message).timed(nanos, result.solutions());
-        return new Trial(answer, nanos, delays, clock.suspendedSince(began), heapSpent);
+        return new Trial(answer, nanos, delays, delays.showSuspension(stalled), heapSpent);
     }
 
     /** The processor time is exact, but leaves out collecting garbage and waiting. The compiler's is known to 1 ms. */

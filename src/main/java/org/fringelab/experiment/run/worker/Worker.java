@@ -147,12 +147,16 @@ final class Worker implements Runnable {
     private Reply preprocess(Assignment job) {
         Clock clock = timer.clock();
         Replicas source = requireNonNull(replicas);
+        long mark = clock.mark();
+        long stalled = clock.stalledNanos();
         long began = clock.nanos();
         Replica first = source.get();
         preprocessNanos = OptionalLong.of(clock.nanos() - began);
+        stalled = clock.stalledNanos() - stalled;
+        boolean suspended = stalled > 0 && Delays.in(clock.logSince(mark), 0).showSuspension(stalled);
         preprocessBytes = OptionalLong.of(first.estimator.bytes());
         sampler = new Sampler(first, source, Plugin::loadedClasses, timer, job.limits(), job.mode, random);
-        return reply(List.of(), job.mode != Assignment.Mode.COUNT && !job.lastTry && clock.suspendedSince(began));
+        return reply(List.of(), job.mode != Assignment.Mode.COUNT && !job.lastTry && suspended);
     }
 
     private void rehearse() {

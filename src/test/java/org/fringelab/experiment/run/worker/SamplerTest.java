@@ -46,7 +46,7 @@ class SamplerTest implements Clock {
     private long now;
     private long compileMillis;
     private long heapBytes = 92 << 20;
-    private long resumedAt = -1;
+    private long stalled;
 
     @BeforeEach
     void forget() {
@@ -166,7 +166,7 @@ class SamplerTest implements Clock {
     void aSuspensionLeavesItsQueryToANewJvmUnlessThisIsTheLastTry() {
         Consumer<Visit> suspended = visit -> {
             now += MILLI;
-            resumedAt = visit.position() == 0 ? now : resumedAt;
+            stalled += visit.position() == 0 ? 300 * MILLI : 0;
         };
         Sampler sampler = sampler(3, Mode.TIME, suspended);
         assertThat(sampler.takeTurn(false)).isEmpty();
@@ -174,6 +174,21 @@ class SamplerTest implements Clock {
         assertThat(sampler(3, Mode.TIME, suspended).takeTurn(true))
                 .singleElement()
                 .matches(answer -> answer.finished() && answer.nanos().isEmpty());
+    }
+
+    /** The pause touches the new pages, which the collector does not count as its own time. */
+    @Test
+    void aLongPauseOfTheJvmIsNoSuspensionButHidesNone() {
+        Sampler sampler = sampler(2, Mode.TIME, visit -> {
+            now += 10 * MILLI;
+            stalled += visit.position() == 1 ? 5000 * MILLI : 2050 * MILLI;
+            log.append("""
+                    [gc] GC(4) Pause Full (Allocation Failure) 740M->550M(1340M) 3.234ms
+                    [safepoint] Safepoint "GenCollectForAllocation", At safepoint: 1999990000 ns, Total: 2000000000 ns
+                    """);
+        });
+        assertThat(nanos(sampler.takeTurn(false))).containsExactly(10 * MILLI);
+        assertThat(sampler.isSpent()).isTrue();
     }
 
     @Test
@@ -265,7 +280,7 @@ class SamplerTest implements Clock {
     }
 
     @Override
-    public boolean suspendedSince(long nanos) {
-        return resumedAt > nanos;
+    public long stalledNanos() {
+        return stalled;
     }
 }
