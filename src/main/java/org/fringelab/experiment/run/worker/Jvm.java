@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** How JVMs are started. */
 public final class Jvm {
     /** The heap that a worker starts with. It is touched at once, so that no query pays for page faults in it. */
-    public static final long INITIAL_HEAP = 96 << 20;
+    public static final long INITIAL_HEAP = 48 << 20;
 
     /** The environment variables that add flags to every JVM. One that names a collector stops a JVM that has ours. */
     public static final List<String> FLAG_VARIABLES = List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS");
@@ -55,6 +55,8 @@ public final class Jvm {
     public static List<String> workerFlags(boolean timed, long heapBytes, List<String> own) {
         var flags = new ArrayList<>(List.of(
                 "-XX:+UseSerialGC",
+                // A search's tables are old, and each page of a larger young generation would be touched for nothing.
+                "-XX:NewRatio=6",
                 "-XX:+PerfDisableSharedMem",
                 "-XX:-OmitStackTraceInFastThrow",
                 // A search loop is one large method once its list, space and heuristic are inlined.
