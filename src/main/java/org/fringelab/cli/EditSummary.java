@@ -37,8 +37,11 @@ final class EditSummary {
         if (time.n() == 0) {
             return "no query that both solved.";
         }
-        boolean clear = time.complete() && (time.high() < 1 || time.low() > 1);
-        return (!clear ? "no clear change" : time.estimate() < 1 ? "faster" : "slower") + ", with "
+        boolean clear = time.high() < 1 || time.low() > 1;
+        return (!time.complete()
+                        ? "too few repeats or queries to tell"
+                        : !clear ? "no clear change" : time.estimate() < 1 ? "faster" : "slower")
+                + ", with "
                 + Numbers.number(time.estimate())
                 + (time.bounded() ? " [" + Numbers.number(time.low()) + ", " + Numbers.number(time.high()) + "]" : "")
                 + " of the time and "

@@ -113,7 +113,7 @@ public final class Report {
         Terminal.print(content, out);
         List<Figure> figures = draw(figuresSection, out);
         String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
-        ResultFiles.replace(
+        TexFiles.write(
                 Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
                 figures.stream()
                         .map(figure -> latex.figure(figure, FIGURES))
@@ -171,16 +171,17 @@ public final class Report {
     private void writeTables(Content content, Latex latex) throws IOException {
         Path tables = Files.createDirectories(folder.resolve(TABLES));
         for (TextTable table : content.tables()) {
-            ResultFiles.replace(tables.resolve(table.id() + ".tex"), latex.table(table));
+            TexFiles.write(tables.resolve(table.id() + ".tex"), latex.table(table));
             ResultFiles.replace(tables.resolve(table.id() + ".md"), Markdown.table(table));
             Csv.write(tables.resolve(table.id() + ".csv"), CsvLayout.of(table, results.unfinished()));
         }
-        ResultFiles.replace(tables.resolve("method.tex"), Latex.prose(content.method()));
+        TexFiles.write(tables.resolve("method.tex"), Latex.prose(content.method()));
         // A table of old rows must not pass for a new one.
         List<String> written = content.tables().stream().map(TextTable::id).toList();
         Path index = tables.resolve(INDEX);
         for (String old : Files.exists(index) ? Files.readAllLines(index) : List.<String>of()) {
             if (old.matches("[\\w-]+") && written.stream().noneMatch(old::equalsIgnoreCase)) {
+                TexFiles.keepIfEdited(tables.resolve(old + ".tex"));
                 for (String format : FORMATS) {
                     Files.deleteIfExists(tables.resolve(old + format));
                 }

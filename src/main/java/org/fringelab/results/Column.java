@@ -44,7 +44,7 @@ public enum Column {
     ITERATIONS(Type.WHOLE),
     PEAK_NODES(Type.WHOLE),
     MEMORY_BYTES(Type.WHOLE),
-    /** The warm search with its reset and path building; empty in a counts-only run. */
+    /** The search at first sight, with its reset and path building; empty in a counts-only run. */
     NANOS(Type.WHOLE),
     /** The time to build the heuristic's tables and the searcher. */
     PREPROCESS_NANOS(Type.WHOLE),

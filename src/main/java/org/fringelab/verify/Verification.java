@@ -123,7 +123,7 @@ public final class Verification {
         addKinds(omissions, "it was too slow to get every case", CaseCounts::outOfTime);
         if (total(CaseCounts::undecided) > 0) {
             omissions.add(Numbers.count(total(CaseCounts::undecided), "undecided case")
-                    + ": they gave no answer to check, and are no pass");
+                    + ": with no answer to check, that is no pass");
         }
         return omissions;
     }

@@ -117,16 +117,28 @@ public record TextTable(
      */
     TextTable annotated(Results results, Slice shown, UnaryOperator<String> names) {
         var sentences = new ArrayList<>(List.of(results.unfinished().orElse(""), caption.strip()));
+        var selfReported = new ArrayList<String>();
+        var suboptimal = new ArrayList<String>();
         shown.by(Column.ALGORITHM).forEach((algorithm, rows) -> {
+            if (results.number(rows.rows()[0], Column.BOUND) > 1) {
+                suboptimal.add(names.apply(algorithm));
+            }
             if (results.sources().imported().contains(algorithm)
                     || results.text(rows.rows()[0], Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)) {
-                sentences.add(names.apply(algorithm) + " reports its own times and counts.");
+                selfReported.add(names.apply(algorithm));
             } else if (results.sources().hasOwnHeuristic(algorithm)
                     && !results.compared().equals(Dimension.HEURISTIC)) {
                 sentences.add(names.apply(algorithm) + " uses "
                         + Words.list(List.copyOf(rows.by(Column.HEURISTIC).keySet())) + " throughout.");
             }
         });
+        if (!selfReported.isEmpty()) {
+            sentences.add(Words.list(selfReported) + (selfReported.size() == 1 ? " reports its" : " report their")
+                    + " own times and counts.");
+        }
+        if (!suboptimal.isEmpty()) {
+            sentences.add(Words.list(suboptimal) + " may return paths that are not optimal.");
+        }
         if (cells().anyMatch(cell -> !cell.numbers.isEmpty() && cell.text.contains("†"))) {
             sentences.add("†One repeat: the interval leaves out the variation between runs.");
         }

@@ -417,6 +417,16 @@ class TablesTest {
     }
 
     @Test
+    void aTableSaysWhichAlgorithmsAreNotOptimal(@TempDir Path other) {
+        Results mixed = Results.open(new SyntheticResults("astar", "weighted")
+                .edit(row -> row.set(Column.BOUND, row.algorithm().equals("weighted") ? 2 : 1))
+                .write(other));
+        assertThat(Tables.standard(Summary.of(mixed)))
+                .allSatisfy(table ->
+                        assertThat(table.caption()).contains(". weighted may return paths that are not optimal."));
+    }
+
+    @Test
     void leavesOutTimesThatWereNotTaken(@TempDir Path other) {
         Results counts = Results.open(new SyntheticResults("a", "b")
                 .edit(row -> row.set(Column.NANOS, ""))
