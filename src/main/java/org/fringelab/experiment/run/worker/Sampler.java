@@ -32,7 +32,7 @@ final class Sampler {
     /** In a longer search, what the compiler costs beside the wait for it is lost in the noise. */
     private static final long LONG_QUERY = 250 * MILLI;
 
-    private static final long SMALL_REPLICA = MILLI / 2;
+    private static final long SMALL_REPLICA = 10 * MILLI;
     private static final long SLOW_REPLICA = 1000 * MILLI;
     private static final int MOST_RETRIES = 3;
 
