@@ -4,6 +4,7 @@ import static org.fringelab.search.Space.INFINITY;
 import static org.fringelab.search.Space.NO_ARC;
 
 import java.util.Optional;
+import org.fringelab.search.CostFactor;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Footprint;
 import org.fringelab.search.Option;
@@ -40,19 +41,21 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
 
     @Override
     public Solver solver(Space space, Estimator h) {
-        return new Deepening(space, Weight.apply(weight, h));
+        return new Deepening(space, h, new CostFactor(weight));
     }
 
     private static final class Deepening implements Solver {
         private final Space space;
         private final Estimator h;
+        private final CostFactor weight;
         private final PathStack path;
         private long goal;
         private long goalG;
         private long limit;
         private long nextLimit;
 
-        Deepening(Space space, Estimator h) {
+        Deepening(Space space, Estimator h, CostFactor weight) {
+            this.weight = weight;
             this.space = space;
             this.h = h;
             path = new PathStack(space);
@@ -64,7 +67,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
             path.clear();
             long start = path.start(search.start());
             long startH = h.estimate(start, goal);
-            for (limit = startH; limit < INFINITY; limit = nextLimit) {
+            for (limit = weight.times(startH); limit < INFINITY; limit = nextLimit) {
                 search.iterate(limit);
                 search.visit();
                 nextLimit = INFINITY;
@@ -90,8 +93,9 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                 search.visit();
                 long childG = g + space.cost(state, arc);
                 long childH = h.update(state, stateH, arc, child, goal);
-                if (childG + childH <= limit) {
-                    search.reach(state, child, childG, childG + childH);
+                long childF = childG + weight.times(childH);
+                if (childF <= limit) {
+                    search.reach(state, child, childG, childF);
                     path.push(child);
                     if (child == goal) {
                         goalG = childG;
@@ -102,8 +106,8 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                         return true;
                     }
                     path.pop();
-                } else if (childG + childH < nextLimit) {
-                    nextLimit = childG + childH;
+                } else if (childF < nextLimit) {
+                    nextLimit = childF;
                 }
             }
             search.backUp(state, nextLimit);
