@@ -247,9 +247,14 @@ final class BucketQueue extends OpenList {
 
     @Override
     void walkQueue(Visitor visitor) {
-        for (long bucket = floor; bucket < floor + BUCKETS; bucket++) {
-            for (int entry = memory[(int) bucket & (BUCKETS - 1)]; entry != END; entry = memory[entry + NEXT]) {
-                visitor.visit(memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], 0, Long.MIN_VALUE);
+        for (long pairs = filledPairs; pairs != 0; pairs &= pairs - 1) {
+            int pair = Long.numberOfTrailingZeros(pairs);
+            for (long bits = pair(pair); bits != 0; bits &= bits - 1) {
+                int slot = pair * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                long bucket = floor + ((slot - floor) & (BUCKETS - 1));
+                for (int entry = memory[slot]; entry != END; entry = memory[entry + NEXT]) {
+                    visitor.visit(memory[entry + NODE], (bucket << shift) + memory[entry + OFFSET], 0, Long.MIN_VALUE);
+                }
             }
         }
         misfits.walk(visitor);
