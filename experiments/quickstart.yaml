@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=config.schema.json
 #
 # Five algorithms against A* with a heap, each where it wins and where it fails. Nothing needs downloading.
-# Fringe Search wins on 4-connected maps, where f takes few values, and loses its lead under diagonals of sqrt2.
+# Fringe Search beats the heap on maps. It is level with A*'s buckets where f takes few values, and behind under sqrt2.
 # IDA* and RBFS keep no table: they reach the limit on maps, where many paths lead to one cell, and suit the puzzle.
 name: quickstart
 instances:
