@@ -89,12 +89,11 @@ final class ProgramOutput {
         if (cells.status().orElse(null) != Status.SOLVED) {
             return new Claim(cells.set(Column.COST, ""), List.of());
         }
-        String path = run.get(ForeignRuns.PATH);
+        List<String> path = Splitter.on(';').trimResults().omitEmptyStrings().splitToList(run.get(ForeignRuns.PATH));
         if (path.isEmpty() && !cells.has(Column.COST)) {
             throw run.error("the row is solved, but has neither a cost nor a path");
         }
-        return new Claim(
-                cells, Splitter.on(';').trimResults().omitEmptyStrings().splitToList(path));
+        return new Claim(cells, path);
     }
 
     /** Gives the claims the paths that the start kit prints under {@code -check}, and drops any that lacks its line. */

@@ -138,6 +138,14 @@ class ProgramTest {
     }
 
     @Test
+    void separatorsAloneAreNoPath() throws IOException {
+        Sweep sweep = sweep("instance|status|cost|path", "print i \"|solved||;\"", ", bound: inf", "repeats: 1");
+        List<Row> rows = rowsOfFailed(sweep);
+        assertThat(cells(rows, STATUS, CHECK)).containsOnly("error unchecked");
+        assertThat(rows.get(0).get(MESSAGE)).contains("neither a cost nor a path");
+    }
+
+    @Test
     void aHangIsStoppedWithItsOrphans() throws IOException {
         Sweep sweep = Sweep.in(
                 dir, 1, "algorithms: [" + COMMAND.formatted(", startup: 0") + "]\nrepeats: 1\nlimits: {seconds: 0.3}");
