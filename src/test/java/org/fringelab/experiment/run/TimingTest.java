@@ -95,6 +95,45 @@ class TimingTest {
     }
 
     @Test
+    void theLastQueryOfManyGoalsIsNotTakenForAPuzzle() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Line.java", """
+                import java.util.*;
+                import java.util.random.RandomGenerator;
+                import org.fringelab.search.*;
+
+                public record Line() implements Domain, Space {
+                    static final Set<Long> GOALS = new HashSet<>();
+
+                    public Space space() { return this; }
+                    public long firstArc(long x) { return 1; }
+                    public long nextArc(long arc) { return NO_ARC; }
+                    public long target(long x, long arc) { return (x + 1) % 1000; }
+                    public long cost(long x, long arc) { return 1; }
+
+                    public Query query(RandomGenerator random) {
+                        return new Query(random.nextInt(1000), random.nextInt(1000));
+                    }
+
+                    public Heuristic heuristic() {
+                        return space -> (x, goal) -> {
+                            try {
+                                if (GOALS.add(goal)) Thread.sleep(10);
+                            } catch (InterruptedException e) {
+                                throw new AssertionError(e);
+                            }
+                            return 0;
+                        };
+                    }
+                }
+                """);
+        sweep.write("sweep.yaml", "instances: [{domain: Line.java, pairs: 2}]\nalgorithms: [astar]\nrepeats: 1");
+        assertThat(cells(sweep.complete("out", "--shard=1/2"), NANOS))
+                .singleElement()
+                .matches(nanos -> Long.parseLong(nanos) > 5_000_000);
+    }
+
+    @Test
     void aWideSearchThatFillsTheHeapCostsOneQuery() throws IOException {
         var sweep = new Sweep(dir);
         sweep.write("Line.java", """

@@ -39,6 +39,9 @@ public final class Assignment implements Serializable {
     /** Whether the space or the estimator is a user's code, which may keep work between queries. */
     final boolean usersEstimator;
 
+    /** Whether all the job's queries have one goal. Those that a shard or a new worker is left with cannot tell. */
+    final boolean oneGoal;
+
     // Each query's start and then its goal: as states of a packed space, or as the texts of a wide one.
     private final long[] ends;
     private final String[] endTexts;
@@ -55,6 +58,8 @@ public final class Assignment implements Serializable {
         this.mode = mode;
         this.lastTry = lastTry;
         this.usersEstimator = job.usersHeuristic();
+        String goal = queries.get(0).goalText();
+        this.oneGoal = job.queries().stream().allMatch(query -> query.goalText().equals(goal));
         this.ends = new long[2 * queries.size()];
         this.endTexts = new String[space instanceof WideSpace ? ends.length : 0];
         int at = 0;

@@ -36,7 +36,7 @@ final class Rehearsal {
         this.timer = timer;
         this.limits = limits;
         this.random = random;
-        this.standIns = useStandIns ? new StandIns(replica.space, replica.queries, random) : null;
+        this.standIns = useStandIns ? new StandIns(replica.space, replica.queries, replica.oneGoal, random) : null;
     }
 
     /**

@@ -14,13 +14,17 @@ final class Replica {
     /** The assignment's queries, as states of this replica's space. */
     final Query[] queries;
 
+    /** Whether they and the rest of the job's queries have one goal. */
+    final boolean oneGoal;
+
     final Estimator estimator;
     private final Supplier<Strategy> strategies;
     private Searcher searcher;
 
-    Replica(Space space, Query[] queries, Estimator estimator, Supplier<Strategy> strategies) {
+    Replica(Space space, Query[] queries, boolean oneGoal, Estimator estimator, Supplier<Strategy> strategies) {
         this.space = space;
         this.queries = queries;
+        this.oneGoal = oneGoal;
         this.estimator = estimator;
         this.strategies = strategies;
         this.searcher = new Searcher(strategies.get(), space, estimator);

@@ -40,7 +40,7 @@ final class Replicas implements Supplier<Replica> {
         if (estimator == null) {
             estimator = heuristic.estimator(space);
         }
-        return new Replica(space, queries, estimator, strategies);
+        return new Replica(space, queries, assignment.oneGoal, estimator, strategies);
     }
 
     /** Gives each solver a strategy object of its own. The first is made ahead, since that loads its classes. */

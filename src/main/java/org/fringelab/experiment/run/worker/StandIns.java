@@ -27,16 +27,14 @@ final class StandIns {
     private final long[] timedEnds;
     private final boolean keepsGoal;
 
-    StandIns(Space space, Query[] timed, Random random) {
+    StandIns(Space space, Query[] timed, boolean oneGoal, Random random) {
         this.space = space;
         this.timed = timed;
         this.random = random;
         timedEnds = new long[2 * timed.length];
-        boolean oneGoal = true;
         for (int i = 0; i < timed.length; i++) {
             timedEnds[2 * i] = timed[i].start();
             timedEnds[2 * i + 1] = timed[i].goal();
-            oneGoal &= timed[i].goal() == timed[0].goal();
         }
         Arrays.sort(timedEnds);
         keepsGoal = oneGoal && space.size() == 0;

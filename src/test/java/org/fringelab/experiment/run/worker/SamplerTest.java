@@ -239,7 +239,7 @@ class SamplerTest implements Clock {
             }
         };
         Supplier<Replica> replicas =
-                () -> new Replica(space, queries.toArray(Query[]::new), (state, goal) -> 0, () -> scripted);
+                () -> new Replica(space, queries.toArray(Query[]::new), false, (state, goal) -> 0, () -> scripted);
         var timer = new QueryTimer(this, new Heartbeat(ByteBuffer.allocate(Heartbeat.BYTES)), new DiscardedOutput());
         var sampler = new Sampler(
                 replicas.get(), replicas, () -> List.of(Memo.class), timer, Limits.DEFAULT, mode, new Random(1));
