@@ -93,6 +93,9 @@ public interface RecordDomain<S> extends Domain {
                     throw text.error(String.valueOf(e.getMessage()));
                 }
             }
+            if (instances.isEmpty()) {
+                throw text.error("the file has no states");
+            }
         }
         return instances;
     }

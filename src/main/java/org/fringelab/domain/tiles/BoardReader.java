@@ -95,7 +95,8 @@ final class BoardReader {
         int side = inRows > 0 ? inRows : (int) Math.sqrt(count);
         if (sized == null && inRows == 0 && (side < 2 || count > side * side + 2)) {
             throw first.error("expected the tiles of a square board, perhaps with an id before and a length after, but"
-                    + " found " + count + " fields; a board that is not square needs a first line such as 'size 4x3'");
+                    + " found " + count + " fields; a board that is not square needs a first line such as 'size 4x3',"
+                    + " and stacks of pancakes need the format 'pancakes'");
         }
         // A first line with the side is the form of Princeton's 8-puzzle assignment, whose goal has the blank last.
         Goal layout = goal != null ? goal : count == 1 ? Goal.BLANK_LAST : Goal.BLANK_FIRST;

@@ -275,6 +275,8 @@ class RecordDomainTest {
         assertThatThrownBy(() -> new Puzzle().read(file))
                 .hasMessageContaining("boards.txt:2")
                 .hasMessageContaining("expected tiles=");
+        Files.writeString(file, "# none yet\n");
+        assertThatThrownBy(() -> new Puzzle().read(file)).hasMessageContaining("boards.txt:1: the file has no states");
     }
 
     @SuppressWarnings("ArrayRecordComponent")

@@ -51,6 +51,7 @@ class BoardFileTest {
                 "1 0 2 3/1 1 2 3           | 2 | twice",
                 "1 0 2 3/1 4 2 3           | 2 | found 4",
                 "1 0 2 3 4 5 6 7 8 1       | 1 | an id or the last is a length",
+                "7 3 11 0 9 5 1 8 2 10 6 4 | 1 | the format 'pancakes'",
                 "size 6x5                  | 1 | 2x2 to 5x5",
                 "1 1 2 3 4 5 6 7 0 8 1/2 1 2 3 4 0 6 7 5 8 2 | 1 | goal blank-last",
                 "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15 | 1 | goal blank-last",
