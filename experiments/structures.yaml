@@ -21,5 +21,5 @@ repeats: 2
 figures:
   - {kind: ratio, name: ratio, names: {astar-heap: A* (heap), astar-buckets: A* (buckets), LinkedFringe: Fringe (linked)}}
 tables:
-  - {name: effort, rows: algorithm, columns: [], metric: [time, expanded], statistic: [ratio, ratio-of-totals]}
-  - {name: list, rows: algorithm, columns: [], metric: [expanded, skipped, moved], algorithms: [LinkedFringe]}
+  - {name: effort, rows: algorithm, columns: metric, metric: [time, expanded], statistic: [ratio, ratio-of-totals]}
+  - {name: list, rows: algorithm, columns: metric, metric: [expanded, skipped, moved], algorithms: [LinkedFringe]}

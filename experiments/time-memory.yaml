@@ -26,4 +26,4 @@ repeats: 2
 figures:
   - {kind: pareto, name: pareto, x: memory_bytes, y: time, names: {astar-idastar: A*+IDA*}}
 tables:
-  - {name: trade-off, rows: algorithm, columns: [], metric: [time, memory_bytes], statistic: ratio}
+  - {name: trade-off, rows: algorithm, columns: metric, metric: [time, memory_bytes], statistic: ratio}

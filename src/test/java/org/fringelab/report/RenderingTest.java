@@ -186,7 +186,8 @@ class RenderingTest {
 
     @Test
     void buttonsCopyLatexAndCommands() throws IOException {
-        assertThat(copy("#table-wide button")).isEqualTo(Files.readString(folder.resolve("awkward/tables/wide.tex")));
+        String file = Files.readString(folder.resolve("awkward/tables/wide.tex"));
+        assertThat(copy("#table-wide button")).isEqualTo(file.substring(0, file.lastIndexOf("% The next report")));
         assertThat(copy("li button"))
                 .isEqualTo("fringelab show " + folder.resolve("awkward")
                         + " --query map0.map.scen#5 --algorithms fringe --algorithms astar --where connectivity=4");
