@@ -95,6 +95,46 @@ class TimingTest {
     }
 
     @Test
+    void aStaticTableForAPuzzlesOneGoalIsPaidForByTheFirstQuery() throws IOException {
+        var sweep = new Sweep(dir);
+        sweep.write("Table.java", """
+                import java.util.*;
+                import org.fringelab.algorithm.AStar;
+                import org.fringelab.search.*;
+
+                public class Table implements Strategy {
+                    static final Set<Long> GOALS = new HashSet<>();
+
+                    public Solver solver(Space space, Estimator h) {
+                        Solver astar = new AStar().solver(space, h);
+                        return new Solver() {
+                            public Optional<Route> solve(Search search) {
+                                try {
+                                    if (GOALS.add(search.goal())) Thread.sleep(300);
+                                } catch (InterruptedException e) {
+                                    throw new AssertionError(e);
+                                }
+                                return astar.solve(search);
+                            }
+
+                            public Footprint footprint() {
+                                return astar.footprint();
+                            }
+                        };
+                    }
+                }
+                """);
+        sweep.write("sweep.yaml", """
+                instances: [{generate: {type: tiles, size: 3, count: 1}}]
+                algorithms: [Table.java]
+                repeats: 1
+                """);
+        assertThat(cells(sweep.complete("out"), NANOS))
+                .singleElement()
+                .matches(nanos -> Long.parseLong(nanos) > 250_000_000);
+    }
+
+    @Test
     void theLastQueryOfManyGoalsIsNotTakenForAPuzzle() throws IOException {
         var sweep = new Sweep(dir);
         sweep.write("Line.java", """

@@ -24,7 +24,7 @@ public final class Assignment implements Serializable {
         COUNT,
         /** Rehearses on stand-in queries, and times each query at first sight. */
         TIME,
-        /** Rehearses only on the queries that it has answered, because a stand-in has ended an earlier worker. */
+        /** Rehearses only on the queries that it has answered, because a stand-in has spoiled an earlier worker. */
         TIME_WITHOUT_STAND_INS
     }
 

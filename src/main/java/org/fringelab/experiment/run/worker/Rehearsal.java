@@ -78,6 +78,11 @@ final class Rehearsal {
         return true;
     }
 
+    /** Tells whether its stand-ins have the goal of the timed queries. */
+    boolean showsGoal() {
+        return standIns != null && standIns.keepsGoal();
+    }
+
     private @Nullable Trial searchOne(boolean easy, long nanos, int answered) {
         Limits brief = limits.withSeconds(Math.min(limits.seconds(), nanos / 1e9));
         Query standIn = nextStandIn(easy);

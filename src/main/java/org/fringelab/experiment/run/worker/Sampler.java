@@ -86,11 +86,27 @@ final class Sampler {
         return spent;
     }
 
-    /** Spends the first replica on warming up, and makes another for the timed queries. */
+    /**
+     * Spends the first replica on warming up, and makes another for the timed queries. If static fields may have learned
+     * the goal from the stand-ins, the JVM is spent instead.
+     */
     void rehearse(boolean jvmIsWarm) {
         rehearsal = new Rehearsal(answering, mode == Mode.TIME, timer, limits, random);
+        StaticFields before = rehearsal.showsGoal() ? ownStatics() : null;
         warm = rehearsal.untilQuiet(jvmIsWarm ? NEW_MAP : Rehearsal.SETTLING, 0) || jvmIsWarm;
-        renewAnswering();
+        spent = before != null && before.differs(ownStatics());
+        if (spent) {
+            timer.heartbeat().beat(Heartbeat.STAND_IN);
+        } else {
+            renewAnswering();
+        }
+    }
+
+    /** Leaves out enums and the compiler's switch tables, whose fields appear when a search first uses them. */
+    private StaticFields ownStatics() {
+        return new StaticFields(usersClasses.get().stream()
+                .filter(type -> !type.isEnum() && !type.isSynthetic())
+                .toList());
     }
 
     private void renewAnswering() {

@@ -61,6 +61,10 @@ final class StandIns {
         return null;
     }
 
+    boolean keepsGoal() {
+        return keepsGoal;
+    }
+
     private Query anyTimed() {
         return timed[random.nextInt(timed.length)];
     }

@@ -60,6 +60,11 @@ final class StaticFields {
         return complete && other.complete && values.equals(other.values);
     }
 
+    /** Tells whether they differ in what could be read. */
+    boolean differs(StaticFields other) {
+        return !values.equals(other.values);
+    }
+
     private void open(Object object) throws ReflectiveOperationException {
         Class<?> type = object.getClass();
         values.add(type);

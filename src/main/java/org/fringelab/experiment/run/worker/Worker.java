@@ -132,7 +132,7 @@ final class Worker implements Runnable {
             } else if (order == Stage.PREPROCESS) {
                 return preprocess(requireNonNull(assignment));
             } else {
-                rehearse();
+                return rehearse();
             }
             return reply(List.of(), false);
         } catch (RuntimeException | Error crash) {
@@ -159,12 +159,14 @@ final class Worker implements Runnable {
         return reply(List.of(), job.mode != Assignment.Mode.COUNT && !job.lastTry && suspended);
     }
 
-    private void rehearse() {
-        requireNonNull(sampler).rehearse(warm);
+    private Reply rehearse() {
+        Sampler rehearsing = requireNonNull(sampler);
+        rehearsing.rehearse(warm);
         if (runtime.totalMemory() - runtime.freeMemory() > GARBAGE_WORTH_COLLECTING) {
             // Or some query would pay for clearing away the last map and for moving this one's tables.
             System.gc();
         }
+        return reply(List.of(), rehearsing.isSpent());
     }
 
     private Reply reply(List<Answer> answers, boolean spent) {

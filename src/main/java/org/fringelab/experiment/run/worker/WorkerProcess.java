@@ -108,7 +108,7 @@ public final class WorkerProcess implements AutoCloseable {
         return order(stage, retryIfSignalled);
     }
 
-    /** Tells whether a stand-in query ended the worker. That costs no timed query. */
+    /** Tells whether a stand-in query ended or spoiled the worker. That costs no timed query. */
     public boolean diedOfStandIn() {
         return diedOfStandIn;
     }
@@ -122,7 +122,9 @@ public final class WorkerProcess implements AutoCloseable {
                 new Watch(current.limits().seconds()), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
         try {
             send(order);
-            return receive();
+            Reply reply = receive();
+            diedOfStandIn = order == Stage.REHEARSE && reply.spent() && heartbeat.position() == Heartbeat.STAND_IN;
+            return reply;
         } catch (IOException gone) {
             int status = end();
             int position = heartbeat.position();
