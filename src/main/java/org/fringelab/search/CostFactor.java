@@ -22,7 +22,7 @@ public final class CostFactor {
 
     private final long greatestCost;
 
-    /** Takes the factor as its shortest decimal spells it. It must be from 1 to a million. */
+    /** Takes the factor as its shortest decimal spells it. It must be at least 1. */
     public CostFactor(double factor) {
         BigDecimal exact = BigDecimal.valueOf(factor);
         isOne = factor == 1;

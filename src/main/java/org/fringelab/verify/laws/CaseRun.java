@@ -13,7 +13,7 @@ import org.fringelab.verify.samples.Sample;
 import org.fringelab.verify.samples.Sample.Input;
 import org.jspecify.annotations.Nullable;
 
-/** One case in progress. It shows the {@link Watchdog} signs of life, and a counterexample what was being done. */
+/** One case in progress. It shows the watchdog signs of life, and a counterexample what was being done. */
 public final class CaseRun {
     /** How a case ended that broke no law. */
     public enum Ending {
