@@ -65,16 +65,16 @@ class ArchitectureTest {
             report.prose          search io results analysis..
             report.table          search io option results analysis.. report.canvas report.figure report.prose
             report                io results analysis.. report..
-            family                search io option files results experiment.catalog verify.samples report.picture
-            family.grid           search io option files results experiment.catalog verify.. report.picture family domain.grid
-            family.graph          search io option files results experiment.catalog verify.. family domain.graph
-            family.tiles          search io option files results experiment.catalog verify.. family domain.tiles
-            family.pancake        search io option files results experiment.catalog verify.. family domain.pancake
-            family.user           search io option files results experiment.catalog family
+            family                search io option files results verify.samples report.picture
+            family.grid           search io option files results verify.. report.picture family domain.grid
+            family.graph          search io option files results verify.. family domain.graph
+            family.tiles          search io option files results verify.. family domain.tiles
+            family.pancake        search io option files results verify.. family domain.pancake
+            family.user           search io option files results family experiment.catalog
             experiment.catalog    search io option results algorithm heuristic family
             experiment.config     search io option files results family family.user experiment.catalog
-            experiment.plan       search io option files results family experiment.catalog experiment.config
-            experiment.solve      search.. io option files results verify family experiment.catalog experiment.config experiment.plan
+            experiment.plan       search io option files results family family.user experiment.catalog experiment.config
+            experiment.solve      search.. io option files results verify family family.user experiment.catalog experiment.config experiment.plan
             experiment.program    search io option results family experiment.catalog experiment.config experiment.plan
             experiment.store      search io option files results family experiment.catalog experiment.config experiment.plan
             experiment.run.worker search search.internal io family experiment.catalog experiment.plan

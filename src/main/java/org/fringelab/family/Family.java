@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
-import org.fringelab.experiment.catalog.BuiltIn;
 import org.fringelab.io.InputException;
 import org.fringelab.report.picture.Scene;
 import org.fringelab.search.Query;

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.fringelab.experiment.catalog.Program;
 import org.fringelab.family.QueryList.Listed;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
@@ -74,12 +73,12 @@ public class InstanceFiles {
     }
 
     /** Returns the axes' cells that a well-known program is written for, where they are not the defaults. */
-    public Map<String, String> assumedBy(Program program) {
+    public Map<String, String> assumedBy(String command) {
         return Map.of();
     }
 
-    /** Returns the {@linkplain Family#features features} that a well-known program treats as we do. */
-    public List<String> handledBy(Program program) {
+    /** Returns the {@linkplain Family#features features} that a competition's start kit treats as we do. */
+    public List<String> handledByStartKit() {
         return List.of();
     }
 }

@@ -1,4 +1,4 @@
-/** Reading users' files, and saying where one is wrong. */
+/** Reading and hashing users' files, and saying where one is wrong. */
 @NullMarked
 package org.fringelab.io;
 

@@ -10,6 +10,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Names;
@@ -40,7 +41,11 @@ public final class Catalog {
 
     /** Returns the built-in things of a kind, with their defaults. */
     public static <T> List<Recipe<T>> builtIns(Class<T> kind) {
-        return BuiltIn.all(kind).stream().map(each -> each.recipe(kind)).toList();
+        return BuiltIns.all(kind).stream().map(each -> recipe(kind, each)).toList();
+    }
+
+    private static <T> Recipe<T> recipe(Class<T> kind, BuiltIn line) {
+        return new Recipe<>(kind, line.name(), line.properName(), null);
     }
 
     /** Says in a line what something is. */
@@ -95,9 +100,7 @@ public final class Catalog {
 
     /** Returns what a name without options stands for. */
     static <T> List<Recipe<T>> named(Class<T> kind, String name, Function<String, Path> locate) {
-        return isPlugin(name)
-                ? plugins(kind, name, locate)
-                : List.of(builtIn(kind, name).recipe(kind));
+        return isPlugin(name) ? plugins(kind, name, locate) : List.of(recipe(kind, builtIn(kind, name)));
     }
 
     /** Returns all things of a kind in a {@code .java} file or a jar, which may be none. */
@@ -153,7 +156,7 @@ public final class Catalog {
     }
 
     static BuiltIn builtIn(Class<?> kind, String name) {
-        List<BuiltIn> known = BuiltIn.all(kind);
+        List<BuiltIn> known = BuiltIns.all(kind);
         for (BuiltIn each : known) {
             if (sameName(each.name(), name) || sameName(each.properName(), name)) {
                 return each;

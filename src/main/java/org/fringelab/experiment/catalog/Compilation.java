@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.fringelab.io.CacheFolder;
+import org.fringelab.io.Digests;
 import org.fringelab.results.ResultFiles;
 
 /**

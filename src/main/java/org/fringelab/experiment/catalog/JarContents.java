@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.fringelab.io.Digests;
 import org.fringelab.io.Fields;
 import org.fringelab.io.TextFile;
 import org.objectweb.asm.ClassReader;

@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.fringelab.io.Digests;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.YamlNode;

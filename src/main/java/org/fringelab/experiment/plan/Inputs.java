@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.files.Location;
+import org.fringelab.io.Digests;
 
 /** Keeps track of the files that a plan reads, and names its lists of queries. */
 final class Inputs {

@@ -46,12 +46,12 @@ public record Job(
 
     /** Tells whether a user's code may give the estimates: a heuristic, a part of one, or the domain. */
     public boolean usersHeuristic() {
-        return !heuristic.plugins().isEmpty() || !workload.space().plugins().isEmpty();
+        return !heuristic.plugins().isEmpty() || !workload.plugins().isEmpty();
     }
 
     /** Returns the users' code behind its domain, heuristic and algorithm. */
     public List<Plugin> plugins() {
-        return Stream.of(workload.space().plugins(), heuristic.plugins(), algorithm.plugins())
+        return Stream.of(workload.plugins(), heuristic.plugins(), algorithm.plugins())
                 .flatMap(List::stream)
                 .toList();
     }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.config.InstanceSet;
@@ -20,6 +19,8 @@ import org.fringelab.family.QueryList.Listed;
 import org.fringelab.family.SpaceSetting;
 import org.fringelab.family.Subject;
 import org.fringelab.family.Subject.Contents;
+import org.fringelab.family.user.UserSubjects;
+import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
 import org.fringelab.search.Space;
@@ -130,7 +131,7 @@ public final class Planner {
     }
 
     private static String code(SpaceSetting setting) {
-        return setting.recipe().plugins().stream()
+        return UserSubjects.plugins(setting.recipe()).stream()
                 .map(own -> own.className() + " " + own.sha256())
                 .collect(Collectors.joining());
     }

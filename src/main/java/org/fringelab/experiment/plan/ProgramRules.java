@@ -23,7 +23,7 @@ final class ProgramRules {
                 .forEach(axis -> assumed.put(
                         axis.key().name(),
                         axis.key().fallback().orElse("").toString().replace("{}", "default")));
-        assumed.putAll(files.assumedBy(program));
+        assumed.putAll(files.assumedBy(program.command()));
         assumed.putAll(program.assumes());
         for (Map.Entry<String, String> axis : assumed.entrySet()) {
             String cell = workload.setting().getOrDefault(axis.getKey(), "default");
@@ -34,7 +34,7 @@ final class ProgramRules {
         }
         return workload.features().stream()
                 .filter(feature -> !program.handles().contains(feature)
-                        && !files.handledBy(program).contains(feature))
+                        && !(program.isStartKit() && files.handledByStartKit().contains(feature)))
                 .findFirst()
                 .map(feature -> "on maps with " + feature + ", which Warthog blocks, it may solve another problem;"
                         + " if not, give it 'handles: " + feature + "'");

@@ -3,8 +3,10 @@ package org.fringelab.experiment.plan;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.family.Families;
 import org.fringelab.family.SpaceRecipe;
+import org.fringelab.family.user.UserSubjects;
 import org.fringelab.results.Column;
 import org.fringelab.search.Space;
 
@@ -36,6 +38,11 @@ public record Workload(
     /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {
         return columns.getOrDefault(column.header(), "");
+    }
+
+    /** Returns the users' code that makes its space. */
+    public List<Plugin> plugins() {
+        return UserSubjects.plugins(space);
     }
 
     /** Reads the space, and draws it small. */

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.experiment.store.PlannedRows;
 import org.fringelab.experiment.store.SavedRows;
+import org.fringelab.io.Digests;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
-import org.fringelab.experiment.catalog.Digests;
+import org.fringelab.io.Digests;
 
 /**
  * The computer that this JVM runs on.

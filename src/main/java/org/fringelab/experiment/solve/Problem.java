@@ -19,6 +19,7 @@ import org.fringelab.family.SpaceSetting;
 import org.fringelab.family.Subject;
 import org.fringelab.family.Subject.Contents;
 import org.fringelab.family.SweepAxis;
+import org.fringelab.family.user.UserSubjects;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
 import org.fringelab.search.Heuristic;
@@ -91,7 +92,7 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
             return contents.listing().get().queries().apply(space);
         }
         boolean drawn = pick.instance != null
-                || !contents.settings().get(0).recipe().plugins().isEmpty();
+                || !UserSubjects.plugins(contents.settings().get(0).recipe()).isEmpty();
         int count = Objects.requireNonNullElse(pick.instance, 0) + 1;
         return drawn ? QueryList.number(contents.pairs().apply(space, count)) : List.of();
     }

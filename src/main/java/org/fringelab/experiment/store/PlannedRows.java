@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Job;
@@ -22,6 +21,7 @@ import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.family.Families;
 import org.fringelab.files.Location;
+import org.fringelab.io.Digests;
 import org.fringelab.option.Options;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
@@ -73,7 +73,7 @@ public final class PlannedRows {
         Workload workload = job.workload();
         String family = ours.behind(Families.named(job.cell(Column.DOMAIN)).getClass());
         var hashes = new EnumMap<Column, String>(Column.class);
-        hashes.put(Column.DOMAIN, family + usersCode(workload.space().plugins(), workload.setting().values().stream()));
+        hashes.put(Column.DOMAIN, family + usersCode(workload.plugins(), workload.setting().values().stream()));
         hashes.put(Column.HEURISTIC, usersCode(job.heuristic().plugins(), optionsOf(job.heuristic())));
         hashes.put(
                 Column.ALGORITHM,

@@ -17,9 +17,9 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.SourceTokens;
+import org.fringelab.io.Digests;
 import org.fringelab.io.TextFile;
 import org.fringelab.search.Search;
 

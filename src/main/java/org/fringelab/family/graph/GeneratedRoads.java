@@ -9,11 +9,11 @@ import java.util.Optional;
 import org.fringelab.domain.graph.GraphFiles;
 import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.domain.graph.RoadGenerator;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.family.Generator;
 import org.fringelab.family.Item;
 import org.fringelab.family.SpaceRecipe;
 import org.fringelab.family.Subject.Contents;
+import org.fringelab.io.Digests;
 import org.fringelab.search.Query;
 
 /** Seeded road-like graphs of one size. */

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.domain.graph.StraightLine;
-import org.fringelab.experiment.catalog.BuiltIn;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;

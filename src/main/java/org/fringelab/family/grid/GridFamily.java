@@ -12,7 +12,7 @@ import org.fringelab.domain.grid.GridHeuristic;
 import org.fringelab.domain.grid.GridMap;
 import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.domain.grid.JumpPointSearch;
-import org.fringelab.experiment.catalog.BuiltIn;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;

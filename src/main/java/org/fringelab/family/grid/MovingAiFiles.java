@@ -11,7 +11,6 @@ import org.fringelab.domain.grid.GridSpace;
 import org.fringelab.domain.grid.MapFile;
 import org.fringelab.domain.grid.Scenario;
 import org.fringelab.domain.grid.ScenarioFile;
-import org.fringelab.experiment.catalog.Program;
 import org.fringelab.family.InstanceFiles;
 import org.fringelab.family.QueryList.Listed;
 import org.fringelab.io.InputException;
@@ -83,12 +82,12 @@ final class MovingAiFiles extends InstanceFiles {
 
     /** Warthog's 4-connected algorithms have names such as {@code astar4c}. */
     @Override
-    public Map<String, String> assumedBy(Program program) {
-        return program.command().matches(".*--alg[ =]\\w+4c\\b.*") ? Map.of("connectivity", "4") : Map.of();
+    public Map<String, String> assumedBy(String command) {
+        return command.matches(".*--alg[ =]\\w+4c\\b.*") ? Map.of("connectivity", "4") : Map.of();
     }
 
     @Override
-    public List<String> handledBy(Program program) {
-        return program.isStartKit() ? List.of("swamp") : List.of();
+    public List<String> handledByStartKit() {
+        return List.of("swamp");
     }
 }

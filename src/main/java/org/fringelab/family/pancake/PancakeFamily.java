@@ -5,7 +5,7 @@ import java.util.Random;
 import org.fringelab.domain.pancake.Gap;
 import org.fringelab.domain.pancake.PancakeFile;
 import org.fringelab.domain.pancake.PancakeSpace;
-import org.fringelab.experiment.catalog.BuiltIn;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Generator;

@@ -7,7 +7,7 @@ import org.fringelab.domain.tiles.LinearConflict;
 import org.fringelab.domain.tiles.Manhattan;
 import org.fringelab.domain.tiles.PatternDatabases;
 import org.fringelab.domain.tiles.TilePuzzle;
-import org.fringelab.experiment.catalog.BuiltIn;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.GeneratorType;

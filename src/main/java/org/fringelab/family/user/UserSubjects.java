@@ -11,7 +11,6 @@ import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.fringelab.experiment.catalog.Digests;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.catalog.Recipes;
@@ -24,6 +23,7 @@ import org.fringelab.family.SpaceSetting;
 import org.fringelab.family.Subject;
 import org.fringelab.family.Subject.Contents;
 import org.fringelab.files.Location;
+import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 import org.fringelab.io.YamlNode;
@@ -55,14 +55,14 @@ public final class UserSubjects {
         public Space create() {
             return domain.create().space();
         }
-
-        @Override
-        public List<Plugin> plugins() {
-            return domain.plugins();
-        }
     }
 
     private UserSubjects() {}
+
+    /** Returns the users' code that makes a space: none for a built-in family's. */
+    public static List<Plugin> plugins(SpaceRecipe space) {
+        return space instanceof OfDomain own ? own.domain.plugins() : List.of();
+    }
 
     /** Returns a subject for each combination of options and each file. */
     public static List<Subject> read(Item item) {

@@ -13,6 +13,7 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
+import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.search.Strategy;
 import org.fringelab.testing.Cli;

@@ -1,4 +1,4 @@
-package org.fringelab.experiment.catalog;
+package org.fringelab.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,8 +12,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import org.fringelab.io.InputException;
-import org.fringelab.io.TextFile;
 
 /** SHA-256, in hexadecimal. */
 public final class Digests {
@@ -29,7 +27,7 @@ public final class Digests {
     private Digests() {}
 
     /** Notes a file's date and size, or those of the zip file that it lies in. */
-    static void stamp(Path file) {
+    public static void stamp(Path file) {
         boolean zipped = !file.getFileSystem().equals(FileSystems.getDefault());
         var onDisk = new File(zipped ? file.getFileSystem().toString() : file.toString());
         STAMPS.put(onDisk.toPath().toAbsolutePath().normalize().toString(), new Stamp(onDisk));

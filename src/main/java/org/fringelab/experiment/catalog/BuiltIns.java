@@ -18,19 +18,17 @@ import org.fringelab.algorithm.MeIdaStar;
 import org.fringelab.algorithm.MeetInTheMiddle;
 import org.fringelab.algorithm.NearOptimalBidirectional;
 import org.fringelab.algorithm.Rbfs;
+import org.fringelab.family.BuiltIn;
 import org.fringelab.family.Families;
 import org.fringelab.family.Family;
 import org.fringelab.heuristic.Landmarks;
 import org.fringelab.search.Heuristic;
 
-/** A line of the catalogue. A new algorithm or heuristic needs one here or in its family, and no other edit. */
-public record BuiltIn(String name, String properName, Object defaults, String summary) {
+/** The algorithms and heuristics that work on any space, together with those of the families. */
+final class BuiltIns {
     private static final List<BuiltIn> ALL = withFamilies();
 
-    /** A line whose name serves in figures too. */
-    public BuiltIn(String name, Object defaults, String summary) {
-        this(name, name, defaults, summary);
-    }
+    private BuiltIns() {}
 
     private static List<BuiltIn> general() {
         return List.of(
@@ -75,28 +73,25 @@ public record BuiltIn(String name, String properName, Object defaults, String su
 
     /** Returns the lines of one kind. */
     static List<BuiltIn> all(Class<?> kind) {
-        return ALL.stream().filter(line -> kind.isInstance(line.defaults)).toList();
+        return ALL.stream().filter(line -> kind.isInstance(line.defaults())).toList();
     }
 
     /** A name that several families offer stands for each one's on its own spaces. */
     private static List<BuiltIn> withFamilies() {
         var lines = new LinkedHashMap<String, BuiltIn>();
-        general().forEach(line -> lines.put(line.name, line));
+        general().forEach(line -> lines.put(line.name(), line));
         for (Family family : Families.all()) {
             for (BuiltIn line : family.builtIns()) {
-                BuiltIn earlier = lines.get(line.name);
-                lines.put(line.name, earlier == null ? line : earlier.exceptOn(family, line));
+                BuiltIn earlier = lines.get(line.name());
+                lines.put(line.name(), earlier == null ? line : exceptOn(family, line, earlier));
             }
         }
         return List.copyOf(lines.values());
     }
 
-    private BuiltIn exceptOn(Family family, BuiltIn own) {
-        Heuristic either = Heuristics.choice(name, space -> (Heuristic) (family.owns(space) ? own : this).defaults);
-        return new BuiltIn(name, either, summary + ". " + own.summary);
-    }
-
-    <T> Recipe<T> recipe(Class<T> kind) {
-        return new Recipe<>(kind, name, properName, null);
+    private static BuiltIn exceptOn(Family family, BuiltIn own, BuiltIn other) {
+        Heuristic either =
+                Heuristics.choice(own.name(), space -> (Heuristic) (family.owns(space) ? own : other).defaults());
+        return new BuiltIn(own.name(), either, other.summary() + ". " + own.summary());
     }
 }
