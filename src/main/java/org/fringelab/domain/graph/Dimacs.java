@@ -1,10 +1,10 @@
 package org.fringelab.domain.graph;
 
+import static org.fringelab.io.Numbers.exact;
 import static org.fringelab.search.Space.NO_ARC;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -82,27 +82,15 @@ final class Dimacs {
         return (int) text.integer(field, "a node", 1, nodes) - 1;
     }
 
-    /** Reads a line of the given form, in which the words in lower case stand for themselves. */
     private static List<String> header(TextFile text, String form) {
-        List<String> words = Fields.split(form);
-        List<String> fields = next(text);
-        boolean fits = fields != null && fields.size() == words.size();
-        for (int i = 0; fields != null && fits && i < words.size(); i++) {
-            fits = Character.isUpperCase(words.get(i).charAt(0)) || words.get(i).equalsIgnoreCase(fields.get(i));
-        }
-        if (fields == null || !fits) {
-            throw unexpected(text, form, fields);
-        }
-        return fields;
+        return inForm(text, Fields.split(form), next(text));
     }
 
     private static void rows(TextFile text, String form, long count, Consumer<List<String>> reader) {
         List<String> words = Fields.split(form);
         long read = 0;
         for (List<String> row = next(text); row != null; row = next(text)) {
-            if (row.size() != words.size() || !row.get(0).equalsIgnoreCase(words.get(0))) {
-                throw unexpected(text, form, row);
-            }
+            inForm(text, words, row);
             if (++read > count) {
                 throw text.error("there are more rows than the " + count + " that the 'p' line announces");
             }
@@ -113,9 +101,17 @@ final class Dimacs {
         }
     }
 
-    private static InputException unexpected(TextFile text, String form, @Nullable List<String> found) {
-        return text.error("expected '" + form + "', not "
-                + (found == null ? "the end of the file" : Fields.quote(String.join(" ", found))));
+    /** Returns a line's fields if they have the form, in which the words in lower case stand for themselves. */
+    private static List<String> inForm(TextFile text, List<String> form, @Nullable List<String> fields) {
+        boolean fits = fields != null && fields.size() == form.size();
+        for (int i = 0; fields != null && fits && i < form.size(); i++) {
+            fits = Character.isUpperCase(form.get(i).charAt(0)) || form.get(i).equalsIgnoreCase(fields.get(i));
+        }
+        if (fields == null || !fits) {
+            throw text.error("expected '" + String.join(" ", form) + "', not "
+                    + (fields == null ? "the end of the file" : Fields.quote(String.join(" ", fields))));
+        }
+        return fields;
     }
 
     /** Returns the fields of the next line that is no comment. */
@@ -141,13 +137,7 @@ final class Dimacs {
     static void writeCoordinates(double[] xy, Writer out) throws IOException {
         out.write("p aux sp co " + xy.length / 2 + "\n");
         for (int node = 0; node < xy.length / 2; node++) {
-            out.write("v " + (node + 1) + " " + plain(xy[2 * node]) + " " + plain(xy[2 * node + 1]) + "\n");
+            out.write("v " + (node + 1) + " " + exact(xy[2 * node]) + " " + exact(xy[2 * node + 1]) + "\n");
         }
-    }
-
-    private static String plain(double value) {
-        return value == Math.rint(value) && Math.abs(value) < 1e15
-                ? Long.toString((long) value)
-                : BigDecimal.valueOf(value).toPlainString();
     }
 }

@@ -58,7 +58,7 @@ public final class GraphBuilder {
     /** Returns the state of the node with this name, and adds the node if it is new. */
     public int node(String name) {
         if (numbered > 0) {
-            return new NodeIds.Numbered(numbered).parse(name);
+            return new NodeIds(numbered, List.of()).parse(name);
         }
         require(names.size() < GraphSpace.MAX_NODES, "a graph may have at most " + GraphSpace.MAX_NODES + " nodes");
         return names.computeIfAbsent(NodeIds.canonical(name), unused -> names.size());
@@ -123,8 +123,8 @@ public final class GraphBuilder {
             costs[arc] = inUnits(BigDecimal.valueOf(digits[arc], scales[arc]), scale);
         }
         var arcs = new Arcs(nodes(), count, from, to, costs);
-        NodeIds ids = numbered > 0 ? new NodeIds.Numbered(numbered) : new NodeIds.Named(List.copyOf(names.keySet()));
-        return new GraphSpace(arcs, BigDecimal.TEN.pow(scale).longValue(), ids, estimates(arcs, scale), null);
+        long unit = BigDecimal.TEN.pow(scale).longValue();
+        return new GraphSpace(arcs, unit, new NodeIds(numbered, names()), estimates(arcs, scale), null, List.of());
     }
 
     boolean has(String name) {

@@ -37,11 +37,7 @@ public final class GraphSpace implements Space, Serializable {
     private final double @Nullable [] coordinates;
     private final List<String> notes;
 
-    GraphSpace(Arcs arcs, long unit, NodeIds ids, @Nullable Estimates estimates, double @Nullable [] coordinates) {
-        this(arcs, unit, ids, estimates, coordinates, List.of());
-    }
-
-    private GraphSpace(
+    GraphSpace(
             Arcs arcs,
             long unit,
             NodeIds ids,
@@ -116,7 +112,9 @@ public final class GraphSpace implements Space, Serializable {
         Arcs turned = arcs.turned();
         // Turning twice only sorts the arcs, so the two are equal if every arc has a twin.
         return Optional.of(
-                turned.sameAs(turned.turned()) ? this : new GraphSpace(turned, unit, ids, null, coordinates));
+                turned.sameAs(turned.turned())
+                        ? this
+                        : new GraphSpace(turned, unit, ids, null, coordinates, List.of()));
     }
 
     /** Returns the graph's estimates if it has any, else {@link StraightLine} if it has coordinates, else zero. */
