@@ -5,6 +5,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
 import org.fringelab.io.Fields;
+import org.fringelab.io.Numbers;
 
 /**
  * The cost of a diagonal step, as an exact fraction of a straight one's.
@@ -58,10 +59,6 @@ public record Diagonal(long units, long straightUnits) implements Serializable {
     /** Returns the cost as {@link #parse} reads it. */
     @Override
     public String toString() {
-        return isSqrt2()
-                ? "sqrt2"
-                : BigDecimal.valueOf((double) units / straightUnits)
-                        .stripTrailingZeros()
-                        .toPlainString();
+        return isSqrt2() ? "sqrt2" : Numbers.exact((double) units / straightUnits);
     }
 }

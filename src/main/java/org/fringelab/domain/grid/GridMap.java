@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import org.fringelab.io.InputException;
 import org.jspecify.annotations.Nullable;
 
@@ -51,33 +51,27 @@ public final class GridMap {
     /** Makes a map from its rows. */
     public static GridMap of(List<String> rows) {
         int width = rows.isEmpty() ? 0 : rows.get(0).length();
-        Optional<String> fault = sizeFault(width, rows.size());
-        for (String row : rows) {
-            fault = fault.or(() -> rowFault(row, width));
-        }
-        if (fault.isPresent()) {
-            throw new IllegalArgumentException(fault.get());
-        }
+        requireSize(width, rows.size(), IllegalArgumentException::new);
+        rows.forEach(row -> requireRow(row, width, IllegalArgumentException::new));
         return new GridMap(rows.stream().map(row -> row.getBytes(ISO_8859_1)).toArray(byte[][]::new));
     }
 
-    static Optional<String> sizeFault(long width, long height) {
+    static void requireSize(long width, long height, Function<String, RuntimeException> error) {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE || width * height > MAX_CELLS) {
-            return Optional.of("a map of " + width + " by " + height + " is outside the limits: 1 to " + MAX_SIDE
+            throw error.apply("a map of " + width + " by " + height + " is outside the limits: 1 to " + MAX_SIDE
                     + " a side, and " + MAX_CELLS + " cells");
         }
-        return Optional.empty();
     }
 
-    static Optional<String> rowFault(String row, int width) {
+    static void requireRow(String row, int width, Function<String, RuntimeException> error) {
         int x = Terrain.firstUnknown(row);
         if (x >= 0) {
-            return Optional.of("unknown terrain character '" + Character.toString(row.codePointAt(x)) + "' at x = " + x
+            throw error.apply("unknown terrain character '" + Character.toString(row.codePointAt(x)) + "' at x = " + x
                     + "; expected a letter, a digit, or one of .@#");
         }
-        return row.length() == width
-                ? Optional.empty()
-                : Optional.of("this row has " + row.length() + " cells, but the map is " + width + " wide");
+        if (row.length() != width) {
+            throw error.apply("this row has " + row.length() + " cells, but the map is " + width + " wide");
+        }
     }
 
     /** Returns the number of columns. */

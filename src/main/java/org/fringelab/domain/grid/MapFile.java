@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
@@ -49,7 +48,7 @@ public final class MapFile {
                 if (row == null) {
                     throw text.error("the file ends after " + y + " of its " + rows.length + " rows");
                 }
-                refuse(text, GridMap.rowFault(row, size.width()));
+                GridMap.requireRow(row, size.width(), text::error);
                 rows[y] = row.getBytes(ISO_8859_1);
                 lines[y] = text.line();
             }
@@ -122,7 +121,7 @@ public final class MapFile {
                     if (width == 0 || height == 0) {
                         throw text.error("the header gives no " + (width == 0 ? "width" : "height"));
                     }
-                    refuse(text, GridMap.sizeFault(width, height));
+                    GridMap.requireSize(width, height, text::error);
                     return new Size(width, height);
                 }
                 default ->
@@ -140,12 +139,6 @@ public final class MapFile {
             throw text.error("the " + keyword + " is given twice");
         }
         return (int) text.integer(value, "the " + keyword, 1, GridMap.MAX_SIDE);
-    }
-
-    private static void refuse(TextFile text, Optional<String> fault) {
-        if (fault.isPresent()) {
-            throw text.error(fault.get());
-        }
     }
 
     /** Returns the text of a map's file. */

@@ -3,6 +3,7 @@ package org.fringelab.domain.grid;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;
+import java.util.SplittableRandom;
 
 /** Seeded maps. A seed gives the same map on every machine and every Java. */
 public enum MapGenerator {
@@ -48,14 +49,12 @@ public enum MapGenerator {
      * @throws IllegalArgumentException if the size, density or scale is out of range
      */
     public GridMap generate(int width, int height, double density, int scale, long seed) {
-        GridMap.sizeFault(width, height).ifPresent(fault -> {
-            throw new IllegalArgumentException(fault);
-        });
+        GridMap.requireSize(width, height, IllegalArgumentException::new);
         if (!(density >= 0 && density <= 1) || scale < 1 || scale > GridMap.MAX_SIDE) {
             throw new IllegalArgumentException("density must be from 0 to 1, and scale from 1 to " + GridMap.MAX_SIDE);
         }
         byte[][] cells = new byte[height][width];
-        Random random = Seeds.random(seed);
+        Random random = random(seed);
         return new GridMap(
                 switch (this) {
                     case RANDOM -> scatter(cells, density, random);
@@ -63,6 +62,11 @@ public enum MapGenerator {
                     case ROOMS -> new Chambers(cells, scale, 1, random).connect(1 - density);
                     case MAZE -> new Chambers(cells, scale, scale, random).connect(0);
                 });
+    }
+
+    /** Scrambles the seed first, because {@link Random} starts alike from seeds 1, 2, 3. */
+    static Random random(long seed) {
+        return new Random(new SplittableRandom(seed).nextLong());
     }
 
     private static byte[][] scatter(byte[][] cells, double density, Random random) {

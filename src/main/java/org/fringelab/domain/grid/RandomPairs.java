@@ -45,7 +45,7 @@ public final class RandomPairs {
         for (int i = 1; i < pairsUpTo.length; i++) {
             pairsUpTo[i] += pairsUpTo[i - 1];
         }
-        Random random = Seeds.random(seed);
+        Random random = MapGenerator.random(seed);
         var pairs = new ArrayList<Pair>();
         while (pairs.size() < count) {
             int at = Arrays.binarySearch(pairsUpTo, random.nextDouble() * pairsUpTo[pairsUpTo.length - 1]);

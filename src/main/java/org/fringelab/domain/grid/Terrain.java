@@ -113,22 +113,6 @@ public record Terrain(Map<Character, BigDecimal> prices) implements Serializable
         return table;
     }
 
-    /** Returns the least power of ten that makes every price whole. */
-    int denominator() {
-        int decimals = 0;
-        for (BigDecimal price : prices.values()) {
-            decimals = Math.max(decimals, price.scale());
-        }
-        return BigDecimal.TEN.pow(decimals).intValue();
-    }
-
-    /** Returns a passable character's price times the denominator. */
-    int numerator(char terrain) {
-        return prices.getOrDefault(terrain, BigDecimal.ONE)
-                .multiply(BigDecimal.valueOf(denominator()))
-                .intValueExact();
-    }
-
     /** Returns the position of the first character that no map may hold, or -1. */
     static int firstUnknown(String row) {
         for (int x = 0; x < row.length(); x++) {

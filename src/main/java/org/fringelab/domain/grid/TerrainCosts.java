@@ -1,5 +1,6 @@
 package org.fringelab.domain.grid;
 
+import java.math.BigDecimal;
 import java.util.List;
 
 /** Prices a move by the terrain under it: each cell counts for the share of the move's length that lies in it. */
@@ -17,10 +18,14 @@ final class TerrainCosts {
 
     TerrainCosts(GridMap map, Movement movement, Layout layout) {
         Terrain terrain = movement.terrain();
-        denominator = terrain.denominator();
+        // Prices are held in the coarsest power of ten that makes them all whole.
+        int decimals =
+                terrain.prices().values().stream().mapToInt(BigDecimal::scale).reduce(0, Math::max);
+        denominator = BigDecimal.TEN.pow(decimals).intValue();
         for (char each = 0; each < prices.length; each++) {
             if (map.has(each) && terrain.passable(each)) {
-                prices[each] = terrain.numerator(each);
+                BigDecimal price = terrain.prices().getOrDefault(each, BigDecimal.ONE);
+                prices[each] = price.movePointRight(decimals).intValueExact();
                 cheapest = Math.min(cheapest, prices[each]);
                 dearest = Math.max(dearest, prices[each]);
             }
