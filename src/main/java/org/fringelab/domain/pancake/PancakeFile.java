@@ -100,12 +100,7 @@ public record PancakeFile(PancakeSpace space, List<PancakeStack> stacks) {
         boolean sized = givesSize(all);
         List<NumberLine> lines = sized ? all.subList(1, all.size()) : all;
         int size = sized ? first.numbers(count - 1, 1)[0] : likeliestSize(lines);
-        PancakeSpace space;
-        try {
-            space = new PancakeSpace(size);
-        } catch (IllegalArgumentException e) {
-            throw first.error(String.valueOf(e.getMessage()));
-        }
+        PancakeSpace space = first.withLine(() -> new PancakeSpace(size));
         int fields = lines.get(0).fields().size();
         if (fields < size || fields > size + 2) {
             throw lines.get(0).error("a stack has " + size + " pancakes, not " + fields);

@@ -19,10 +19,8 @@ public final class PancakeSpace extends PermutationSpace implements Retraceable 
     public static final int MAX_PANCAKES = 128;
 
     // A move is the deepest position that it flips; 0 flips nothing. A cursor has a byte for its move, and one for
-    // where
-    // counting stops: at the move to leave out, or else after the last. Then comes the move to the goal, if there is
-    // one,
-    // and for a state of the path, where it lies in the array of stacks.
+    // where counting stops: at the move to leave out, or else after the last. Then comes the move to the goal, if
+    // there is one, and for a state of the path, where it lies in the array of stacks.
     private static final int STOP = 8;
     private static final int TO_GOAL = 16;
     private static final int PLACE = 32;

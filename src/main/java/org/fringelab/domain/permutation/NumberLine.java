@@ -1,5 +1,7 @@
 package org.fringelab.domain.permutation;
 
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -7,6 +9,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
@@ -47,6 +50,11 @@ public record NumberLine(Path file, long number, List<String> fields) {
         return split(text).stream().mapToInt(NumberLine::whole).toArray();
     }
 
+    /** Spells a state's items as {@link #numbers(String)} reads them. */
+    public static String text(int[] items) {
+        return Arrays.stream(items).mapToObj(Integer::toString).collect(joining(" "));
+    }
+
     /** Returns an error at this line. */
     public InputException error(String cause) {
         return new InputException(file, number, cause);
@@ -54,15 +62,11 @@ public record NumberLine(Path file, long number, List<String> fields) {
 
     /** Returns some of the fields as numbers, or fewer where the line ends. */
     public int[] numbers(int first, int count) {
-        try {
-            return fields.stream()
-                    .skip(first)
-                    .limit(count)
-                    .mapToInt(NumberLine::whole)
-                    .toArray();
-        } catch (IllegalArgumentException e) {
-            throw error(String.valueOf(e.getMessage()));
-        }
+        return withLine(() -> fields.stream()
+                .skip(first)
+                .limit(count)
+                .mapToInt(NumberLine::whole)
+                .toArray());
     }
 
     private static int whole(String field) {
@@ -72,10 +76,10 @@ public record NumberLine(Path file, long number, List<String> fields) {
         return Integer.parseInt(field);
     }
 
-    /** Makes a state of some numbers, and adds this line to a refusal. */
-    public long state(int[] items, Function<int[], Long> maker) {
+    /** Does some work, and turns its {@link IllegalArgumentException} into an error at this line. */
+    public <T> T withLine(Supplier<T> work) {
         try {
-            return maker.apply(items);
+            return work.get();
         } catch (IllegalArgumentException e) {
             throw error(String.valueOf(e.getMessage()));
         }
@@ -99,7 +103,7 @@ public record NumberLine(Path file, long number, List<String> fields) {
                 throw line.error("this line has " + line.fields().size() + " fields, but the first has " + count);
             }
             entries.add(entry.apply(
-                    line.state(line.numbers(first, size), maker),
+                    line.withLine(() -> maker.apply(line.numbers(first, size))),
                     extra > first ? OptionalLong.of(line.numbers(count - 1, 1)[0]) : OptionalLong.empty()));
         }
         return entries;
@@ -137,7 +141,7 @@ public record NumberLine(Path file, long number, List<String> fields) {
 
     private boolean fits(int first, int size, Function<int[], Long> maker) {
         try {
-            state(numbers(first, size), maker);
+            withLine(() -> maker.apply(numbers(first, size)));
             return true;
         } catch (InputException e) {
             return false;

@@ -1,7 +1,6 @@
 package org.fringelab.domain.permutation;
 
 import java.util.Arrays;
-import java.util.StringJoiner;
 import java.util.random.RandomGenerator;
 import org.fringelab.search.Query;
 import org.fringelab.search.WideSpace;
@@ -18,8 +17,7 @@ public abstract class PermutationSpace implements WideSpace {
     /** The bits of a cursor, and of a path handle, that hold the move. */
     protected static final int MOVE = 127;
 
-    // Above its move, a path handle has its depth, and then a count of expansions that keeps it apart from earlier
-    // ones.
+    // Above its move, a path handle has its depth, and then a count of expansions that tells it from earlier ones.
     private static final int DEPTH_SHIFT = 7;
     private static final int MOST_DEPTHS = 1 << 19;
     private static final long DEPTH = (MOST_DEPTHS - 1L) << DEPTH_SHIFT;
@@ -250,9 +248,7 @@ public abstract class PermutationSpace implements WideSpace {
     /** Spells the items by position, split by spaces. */
     @Override
     public final String format(long state) {
-        var text = new StringJoiner(" ");
-        Arrays.stream(items(state)).forEach(item -> text.add(Integer.toString(item)));
-        return text.toString();
+        return NumberLine.text(items(state));
     }
 
     @Override

@@ -81,11 +81,7 @@ final class BoardReader {
     }
 
     private static TilePuzzle puzzle(NumberLine line, int width, int height, Goal goal) {
-        try {
-            return TilePuzzle.of(width, height, goal, TileCosts.UNIT);
-        } catch (IllegalArgumentException e) {
-            throw line.error(String.valueOf(e.getMessage()));
-        }
+        return line.withLine(() -> TilePuzzle.of(width, height, goal, TileCosts.UNIT));
     }
 
     private BoardFile fromTiles() {
@@ -158,7 +154,7 @@ final class BoardReader {
             System.arraycopy(line.numbers(0, puzzle.width()), 0, tiles, filled, puzzle.width());
             filled = (filled + puzzle.width()) % tiles.length;
             if (filled == 0) {
-                boards.add(new Board(line.state(tiles, puzzle::state), OptionalLong.empty()));
+                boards.add(new Board(line.withLine(() -> puzzle.state(tiles)), OptionalLong.empty()));
             }
         }
         if (filled > 0) {

@@ -16,15 +16,13 @@ final class ConflictSum implements Estimator {
     private Aim last;
 
     /** Each tile's row and column in a goal. The blank has none. */
-    private static final class Aim {
+    static final class Aim {
         final long goal;
-        final int[] rows;
-        final int[] columns;
+        final int[] rows = new int[1 << TILE_BITS];
+        final int[] columns = new int[1 << TILE_BITS];
 
         Aim(TilePuzzle puzzle, long goal) {
             this.goal = goal;
-            rows = new int[puzzle.cells()];
-            columns = new int[puzzle.cells()];
             for (int at = 0; at < puzzle.cells(); at++) {
                 int tile = puzzle.tileAt(goal, at);
                 rows[tile] = tile == 0 ? -1 : at / puzzle.width();

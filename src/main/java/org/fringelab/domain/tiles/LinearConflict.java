@@ -32,21 +32,13 @@ public record LinearConflict() implements TileHeuristic {
         LineTables(TileSpace puzzle) {
             towardsOthers = new ConflictSum(puzzle);
             this.puzzle = puzzle;
-            rows = tabulate(puzzle, true);
-            columns = tabulate(puzzle, false);
+            var homes = new ConflictSum.Aim(puzzle, puzzle.goal());
+            rows = tabulate(puzzle.height(), puzzle.width(), homes.rows, homes.columns);
+            columns = tabulate(puzzle.width(), puzzle.height(), homes.columns, homes.rows);
         }
 
-        private static byte[][] tabulate(TileSpace puzzle, boolean rows) {
-            int length = rows ? puzzle.width() : puzzle.height();
-            int[] homeLine = new int[16];
-            int[] homePlace = new int[16];
-            for (int tile = 1; tile < puzzle.cells(); tile++) {
-                int row = puzzle.home(tile) / puzzle.width();
-                int column = puzzle.home(tile) % puzzle.width();
-                homeLine[tile] = rows ? row : column;
-                homePlace[tile] = rows ? column : row;
-            }
-            byte[][] tables = new byte[puzzle.cells() / length][1 << (4 * length)];
+        private static byte[][] tabulate(int lines, int length, int[] homeLine, int[] homePlace) {
+            byte[][] tables = new byte[lines][1 << (4 * length)];
             for (int line = 0; line < tables.length; line++) {
                 for (int tiles = 0; tiles < tables[line].length; tiles++) {
                     tables[line][tiles] = (byte) cost(tiles, line, homeLine, homePlace);

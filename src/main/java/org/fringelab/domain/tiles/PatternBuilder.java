@@ -2,6 +2,7 @@ package org.fringelab.domain.tiles;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.fringelab.domain.tiles.TileGroup.Neighbours;
@@ -28,6 +29,7 @@ final class PatternBuilder {
     private final Neighbours neighbours;
     private final long[] work;
     private final byte[] moves;
+    private final LongAdder solved = new LongAdder();
 
     private PatternBuilder(TileGroup group) {
         this.group = group;
@@ -40,31 +42,21 @@ final class PatternBuilder {
     static byte[] build(TileGroup group, IntConsumer progress) {
         var builder = new PatternBuilder(group);
         builder.work[group.index(group.solved())] = (long) group.blanks() << Integer.SIZE;
-        long done = 0;
-        for (int depth = 0; ; depth++) {
-            Level level = builder.expand(depth);
-            if (level.expanded() == 0) {
-                return builder.moves;
-            }
-            done += level.firstMet();
-            progress.accept((int) (100 * done / group.placements()));
+        for (int depth = 0; builder.expand(depth) > 0; depth++) {
+            progress.accept((int) (100 * builder.solved.sum() / group.placements()));
         }
+        return builder.moves;
     }
 
-    private record Level(long expanded, long firstMet) {
-        Level plus(Level other) {
-            return new Level(expanded + other.expanded, firstMet + other.firstMet);
-        }
-    }
-
-    private Level expand(int depth) {
+    /** Expands the placements that wait at a depth, and returns their number. */
+    private int expand(int depth) {
         return IntStream.rangeClosed(0, (work.length - 1) / ENTRIES_PER_TASK)
                 .parallel()
-                .mapToObj(task -> expand(depth, task * ENTRIES_PER_TASK))
-                .reduce(new Level(0, 0), Level::plus);
+                .map(task -> expand(depth, task * ENTRIES_PER_TASK))
+                .sum();
     }
 
-    private Level expand(int depth, int first) {
+    private int expand(int depth, int first) {
         long sign = depth % 2 == 0 ? 0 : ODD;
         int expanded = 0;
         int firstMet = 0;
@@ -81,7 +73,8 @@ final class PatternBuilder {
                 expanded++;
             }
         }
-        return new Level(expanded, firstMet);
+        solved.add(firstMet);
+        return expanded;
     }
 
     /** Makes every placement one move away wait, and returns all the positions that the blank can roam to. */

@@ -1,5 +1,6 @@
 package org.fringelab.domain.tiles;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fringelab.domain.permutation.NumberLine;
@@ -75,6 +76,12 @@ public sealed interface TilePuzzle extends Space permits TileSpace, WideTileSpac
                 .toArray();
     }
 
+    /** Spells the tiles by position, split by spaces. */
+    @Override
+    default String format(long state) {
+        return NumberLine.text(tiles(state));
+    }
+
     /** Returns the state that {@link #format} spelt, or throws an {@link IllegalArgumentException}. */
     default long parse(String text) {
         return state(NumberLine.numbers(text));
@@ -100,6 +107,16 @@ public sealed interface TilePuzzle extends Space permits TileSpace, WideTileSpac
             seen |= 1 << tile;
         }
         return sum & 1;
+    }
+
+    @Override
+    default long minArcCost() {
+        return Arrays.stream(costs().byTile(cells()), 1, cells()).min().orElseThrow();
+    }
+
+    @Override
+    default long maxArcCost() {
+        return Arrays.stream(costs().byTile(cells())).max().orElseThrow();
     }
 
     @Override

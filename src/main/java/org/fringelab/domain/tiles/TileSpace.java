@@ -1,7 +1,6 @@
 package org.fringelab.domain.tiles;
 
 import java.io.Serializable;
-import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.fringelab.search.internal.Retraceable;
 
@@ -114,28 +113,8 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
     }
 
     @Override
-    public long minArcCost() {
-        return Math.min(tileCosts[1], tileCosts[cells() - 1]);
-    }
-
-    @Override
-    public long maxArcCost() {
-        return Math.max(tileCosts[1], tileCosts[cells() - 1]);
-    }
-
-    @Override
     public boolean avoidingParentSuffices() {
         return true;
-    }
-
-    /** Spells the tiles by position, split by spaces. */
-    @Override
-    public String format(long state) {
-        var text = new StringJoiner(" ");
-        for (int at = 0; at < cells(); at++) {
-            text.add(Integer.toString(tile(state, at)));
-        }
-        return text.toString();
     }
 
     @Override
@@ -191,11 +170,6 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
     /** Returns the tile at a position. */
     public static int tile(long state, int position) {
         return (int) (state >>> (4 * position)) & 15;
-    }
-
-    /** Returns the tile's position in the goal. */
-    int home(int tile) {
-        return layout == Goal.BLANK_FIRST ? tile : (tile + cells() - 1) % cells();
     }
 
     /** Returns where a tile lies on a board. */

@@ -314,16 +314,6 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     }
 
     @Override
-    public long minArcCost() {
-        return Math.min(tileCosts[1], tileCosts[cells() - 1]);
-    }
-
-    @Override
-    public long maxArcCost() {
-        return Math.max(tileCosts[1], tileCosts[cells() - 1]);
-    }
-
-    @Override
     public long goal() {
         return goal;
     }
