@@ -8,14 +8,7 @@ import org.fringelab.search.collect.NodeTable;
 import org.fringelab.search.collect.OpenList;
 
 /** The least costs from one state to all others, by Dijkstra's algorithm. */
-final class Distances {
-    private final NodeTable nodes;
-    private final OpenList open;
-
-    Distances(NodeTable nodes, OpenList open) {
-        this.nodes = nodes;
-        this.open = open;
-    }
+record Distances(NodeTable nodes, OpenList open) {
 
     /**
      * Replaces the costs by those from this source, and returns the greatest that is finite.

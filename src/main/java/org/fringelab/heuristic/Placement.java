@@ -8,6 +8,7 @@ import org.fringelab.search.Space;
 import org.fringelab.search.collect.NodeTable;
 import org.fringelab.search.collect.OpenList;
 import org.fringelab.search.collect.Ties;
+import org.fringelab.search.internal.Flood;
 
 /**
  * Puts each landmark on the state farthest from those before it. No arc joins two connected parts, so each part has
@@ -22,14 +23,9 @@ final class Placement {
     private final boolean symmetric;
     private final int count;
     private final LandmarkTable table;
+    private final BitSet seen = new BitSet();
     private final Distances large;
     private final Distances small;
-
-    private final BitSet seen = new BitSet();
-
-    // The connected part in hand is the first partSize states here.
-    private final int[] part;
-    private int partSize;
 
     Placement(Space forward, Space backward, int count) {
         this.forward = forward;
@@ -39,7 +35,6 @@ final class Placement {
         table = new LandmarkTable(forward.size(), symmetric ? count : 2 * count, symmetric);
         large = new Distances(new NodeTable(forward), OpenList.buckets(forward, Ties.NEWEST));
         small = new Distances(NodeTable.hashed(forward), OpenList.heap(forward, Ties.NEWEST));
-        part = new int[forward.size()];
     }
 
     LandmarkTable table() {
@@ -51,55 +46,31 @@ final class Placement {
 
     /** Returns false if the table's grain had to change on the way, as do the methods that it calls. */
     private boolean placeAll() {
-        for (int state = 0; state < part.length; state++) {
-            if (!seen.get(state) && forward.firstArc(state) != NO_ARC && !placeInPart(flood(state))) {
+        Space[] ways = symmetric ? new Space[] {forward} : new Space[] {forward, backward};
+        for (int state = 0; state < forward.size(); state++) {
+            if (!seen.get(state) && forward.firstArc(state) != NO_ARC && !placeIn(Flood.from(state, seen, ways))) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Lists the states joined to this one by arcs in either direction. Returns one that lies the most arcs away. */
-    private int flood(int state) {
-        partSize = 0;
-        add(state);
-        for (int next = 0; next < partSize; next++) {
-            addTargets(forward, part[next]);
-            if (!symmetric) {
-                addTargets(backward, part[next]);
-            }
-        }
-        int last = part[partSize - 1];
+    /** Takes a connected part in breadth-first order, and begins with a state that lies the most arcs from its first. */
+    private boolean placeIn(int[] part) {
+        int landmark = part[part.length - 1];
         // The table is then written in the order in which it lies in memory.
-        Arrays.sort(part, 0, partSize);
-        return last;
-    }
-
-    private void addTargets(Space space, int state) {
-        for (long arc = space.firstArc(state); arc != NO_ARC; arc = space.nextArc(arc)) {
-            add((int) space.target(state, arc));
-        }
-    }
-
-    private void add(int state) {
-        if (!seen.get(state)) {
-            seen.set(state);
-            part[partSize++] = state;
-        }
-    }
-
-    private boolean placeInPart(int first) {
+        Arrays.sort(part);
         // These costs only pick the next landmark, so floats are precise enough.
-        float[] nearest = new float[partSize];
+        float[] nearest = new float[part.length];
         Arrays.fill(nearest, Float.POSITIVE_INFINITY);
-        int landmark = first;
-        for (int column = 0; column < Math.min(count, partSize); column++) {
-            if (!fill(column, landmark, true, nearest)
-                    || (!symmetric && !fill(count + column, landmark, false, nearest))) {
+
+        for (int column = 0; column < Math.min(count, part.length); column++) {
+            if (!fill(part, column, landmark, true, nearest)
+                    || (!symmetric && !fill(part, count + column, landmark, false, nearest))) {
                 return false;
             }
             int farthest = 0;
-            for (int i = 1; i < partSize; i++) {
+            for (int i = 1; i < part.length; i++) {
                 farthest = nearest[i] > nearest[farthest] ? i : farthest;
             }
             landmark = part[farthest];
@@ -108,13 +79,13 @@ final class Placement {
     }
 
     /** A state with no path counts as being as far as the farthest with one, which keeps the column consistent. */
-    private boolean fill(int column, int landmark, boolean towardsLandmark, float[] nearest) {
-        Distances distances = partSize < SMALL_PART ? small : large;
+    private boolean fill(int[] part, int column, int landmark, boolean towardsLandmark, float[] nearest) {
+        Distances distances = part.length < SMALL_PART ? small : large;
         long greatest = distances.measure(towardsLandmark ? backward : forward, landmark, table.grain());
         if (table.coarsenFor(greatest)) {
             return false;
         }
-        for (int i = 0; i < partSize; i++) {
+        for (int i = 0; i < part.length; i++) {
             long cost = distances.to(part[i]);
             nearest[i] = Math.min(nearest[i], (float) cost);
             long capped = Math.min(cost, greatest);

@@ -1,28 +1,26 @@
 package org.fringelab.domain.graph;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.fringelab.search.Query;
+import org.fringelab.search.internal.Flood;
 
 /** Draws queries that have a path: any start that leads somewhere, then any other node that it reaches. */
 public final class GraphPairs {
-    private final Arcs forward;
-    private final Arcs backward;
-    private final int[] queue;
+    private final GraphSpace forward;
+    private final GraphSpace backward;
 
     // The largest strongly connected component met so far. All its nodes reach the same nodes, and a road network is
     // nearly all one component, so most pairs need no search.
     private BitSet core = new BitSet();
     private int[] reachedFromCore = {};
 
-    private GraphPairs(Arcs arcs) {
-        forward = arcs;
-        backward = arcs.turned();
-        queue = new int[arcs.nodes()];
+    private GraphPairs(GraphSpace graph) {
+        forward = graph;
+        backward = graph.turned();
     }
 
     /**
@@ -38,7 +36,7 @@ public final class GraphPairs {
         if (starts.length == 0) {
             throw new IllegalArgumentException("no two nodes of the graph have a path between them");
         }
-        var pairs = new GraphPairs(arcs);
+        var pairs = new GraphPairs(graph);
         var random = new Random(seed);
         var queries = new ArrayList<Query>();
         while (queries.size() < count) {
@@ -67,10 +65,10 @@ public final class GraphPairs {
             return reachedFromCore;
         }
         var component = new BitSet();
-        int[] reached = flood(forward, start, component);
+        int[] reached = Flood.from(start, component, forward);
         if (reached.length > core.cardinality()) {
             var reaching = new BitSet();
-            flood(backward, start, reaching);
+            Flood.from(start, reaching, backward);
             component.and(reaching);
             if (component.cardinality() > core.cardinality()) {
                 core = component;
@@ -78,20 +76,5 @@ public final class GraphPairs {
             }
         }
         return reached;
-    }
-
-    private int[] flood(Arcs arcs, int start, BitSet seen) {
-        int count = 0;
-        queue[count++] = start;
-        seen.set(start);
-        for (int next = 0; next < count; next++) {
-            for (int arc = arcs.first[queue[next]]; arc < arcs.first[queue[next] + 1]; arc++) {
-                if (!seen.get(arcs.targets[arc])) {
-                    seen.set(arcs.targets[arc]);
-                    queue[count++] = arcs.targets[arc];
-                }
-            }
-        }
-        return Arrays.copyOf(queue, count);
     }
 }

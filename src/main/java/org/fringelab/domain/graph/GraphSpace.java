@@ -109,12 +109,13 @@ public final class GraphSpace implements Space, Serializable {
     /** Builds the reverse graph anew at each call, so that it takes memory only while it is needed. */
     @Override
     public Optional<Space> reversed() {
-        Arcs turned = arcs.turned();
+        GraphSpace turned = turned();
         // Turning twice only sorts the arcs, so the two are equal if every arc has a twin.
-        return Optional.of(
-                turned.sameAs(turned.turned())
-                        ? this
-                        : new GraphSpace(turned, unit, ids, null, coordinates, List.of()));
+        return Optional.of(turned.arcs.sameAs(turned.arcs.turned()) ? this : turned);
+    }
+
+    GraphSpace turned() {
+        return new GraphSpace(arcs.turned(), unit, ids, null, coordinates, List.of());
     }
 
     /** Returns the graph's estimates if it has any, else {@link StraightLine} if it has coordinates, else zero. */
