@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import org.fringelab.io.InputException;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.results.Csv;
@@ -17,10 +17,10 @@ import org.knowm.xchart.XYChart;
  * @param name the name of its files, of letters, digits, {@code -} and {@code _}
  * @param caption plain text, which must be escaped for HTML or LaTeX
  * @param numbers what is plotted, as a header and rows
- * @param panels makes the chart of each panel
+ * @param panels makes the chart of a panel
  */
 public record Figure(
-        String name, String caption, Drawing drawing, List<List<String>> numbers, List<Supplier<XYChart>> panels) {
+        String name, String caption, Drawing drawing, List<List<String>> numbers, IntFunction<XYChart> panels) {
     private static final int SCREEN_DPI = 150;
     private static final List<String> DRAWINGS = List.of(".pdf", ".svg", ".png");
     private static final String CSV = ".csv";
@@ -43,7 +43,7 @@ public record Figure(
      * @param panel counts from 0, row by row
      */
     public XYChart chart(int panel) {
-        return panels.get(panel).get();
+        return panels.apply(panel);
     }
 
     /** Writes the figure into a folder as PDF, SVG and PNG, with its numbers as CSV. */

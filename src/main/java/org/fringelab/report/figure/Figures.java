@@ -5,36 +5,32 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.InputException;
-import org.fringelab.io.Names;
 import org.fringelab.io.Numbers;
 import org.fringelab.io.YamlNode;
 import org.fringelab.report.canvas.Typeface;
-import org.fringelab.report.figure.chart.EditableChart;
 import org.fringelab.report.figure.chart.FigureLayout;
 import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.plot.DefaultFigures;
 import org.fringelab.report.figure.plot.FigureData;
 import org.fringelab.report.figure.request.FigureKeys;
+import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.results.Schema;
 import org.fringelab.search.Counters;
-import org.knowm.xchart.XYChart;
 
 /**
  * Draws figures from results: the default set, or what a config's {@code figures:} section asks for.
@@ -66,7 +62,9 @@ public final class Figures {
 
     /** Draws what a section asks for, or the default set. Figures that an earlier call drew there are removed. */
     public static List<Figure> draw(Results results, Optional<YamlNode> section, Path folder) {
-        return draw(results, section, folder, Figures::refuse);
+        return draw(results, section, folder, fault -> {
+            throw fault;
+        });
     }
 
     /** Likewise, but an entry that does not fit the results costs only its own figure, and its fault is handed over. */
@@ -116,8 +114,7 @@ public final class Figures {
                 YamlNode.parse(Path.of("figure"), entry),
                 results.sources().schema().axes(),
                 Typeface.DEFAULT);
-        return LaidOut.of(results, request, Integer.MAX_VALUE)
-                .figures(new HashSet<>())
+        return figures(request, layOut(results, request, Integer.MAX_VALUE), new HashSet<>())
                 .get(0);
     }
 
@@ -129,13 +126,11 @@ public final class Figures {
      * @throws InputException with the file, line and cause of the first fault
      */
     public static void check(YamlNode section, Map<String, String> properNames, Schema schema, boolean plugins) {
-        var metrics = new LinkedHashSet<>(List.of(Counters.NECESSARY));
-        Metric.builtIn().forEach(metric -> metrics.addAll(List.of(metric.key(), metric.header())));
+        var metrics = new ArrayList<>(Metric.builtIn());
+        metrics.add(new Metric(Counters.NECESSARY, null, Counters.NECESSARY));
         for (FigureRequest request : FigureRequest.all(section, schema.axes()).requests()) {
-            for (YamlNode metric : request.metrics()) {
-                if (!plugins && metrics.stream().noneMatch(metric.text()::equalsIgnoreCase)) {
-                    throw metric.error(Names.unknown("metric", metric.text(), metrics));
-                }
+            if (!plugins) {
+                request.metrics().forEach(metric -> metric.withLine(() -> Metric.named(metric.text(), metrics)));
             }
             if (request.compared(Dimension.named(schema.compared(), schema.axes()), properNames)
                     .equals(Dimension.ALGORITHM)) {
@@ -150,83 +145,61 @@ public final class Figures {
         return FigureRequest.schema();
     }
 
-    private static void refuse(InputException fault) {
-        throw fault;
-    }
-
-    static List<Figure> of(Results results, Optional<YamlNode> section) {
-        return of(results, section, Figures::refuse);
-    }
-
-    private static List<Figure> of(Results results, Optional<YamlNode> section, Consumer<InputException> faults) {
+    static List<Figure> of(Results results, Optional<YamlNode> section, Consumer<InputException> faults) {
         var wanted = FigureRequest.all(
                 section.orElse(YamlNode.of(FigureRequest.DEFAULT)),
                 results.sources().schema().axes());
-        List<FigureRequest> asked = wanted.requests().stream()
+        List<FigureRequest> usual = wanted.defaults() ? DefaultFigures.of(results, wanted.typeface()) : List.of();
+        List<FigureRequest> requests = Stream.concat(usual.stream(), wanted.requests().stream())
                 .filter(request -> results.timed() || !request.needsTimes())
                 .toList();
-        var taken = new HashSet<String>();
-        asked.forEach(
-                request -> request.find(FigureKeys.NAME).ifPresent(name -> taken.add(name.toLowerCase(Locale.ROOT))));
-        List<FigureRequest> usual = wanted.defaults() ? DefaultFigures.of(results, wanted.typeface()) : List.of();
+        // All cores share the slow part. Names are given and faults are told afterwards, in order.
+        var pages = new ConcurrentHashMap<FigureRequest, List<FigureLayout>>();
         var failed = new ConcurrentHashMap<FigureRequest, InputException>();
-        List<LaidOut> all = Stream.concat(usual.stream(), asked.stream()).toList().parallelStream()
-                .flatMap(request -> {
-                    if (usual.contains(request)) {
-                        return Stream.of(LaidOut.of(results, request, DefaultFigures.MOST_SETTINGS));
-                    }
-                    try {
-                        return Stream.of(LaidOut.of(results, request, Integer.MAX_VALUE));
-                    } catch (InputException e) {
-                        failed.put(request, new InputException(e.getMessage() + " (so this figure is not drawn)"));
-                        return Stream.empty();
-                    }
-                })
+        requests.parallelStream().forEach(request -> {
+            try {
+                int mostSettings = usual.contains(request) ? DefaultFigures.MOST_SETTINGS : Integer.MAX_VALUE;
+                pages.put(request, layOut(results, request, mostSettings));
+            } catch (InputException e) {
+                failed.put(request, new InputException(e.getMessage() + " (so this figure is not drawn)"));
+            }
+        });
+        requests.stream().map(failed::get).filter(Objects::nonNull).forEach(faults);
+        var taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        requests.forEach(request -> request.find(FigureKeys.NAME).ifPresent(taken::add));
+        return requests.stream()
+                .filter(pages::containsKey)
+                .flatMap(request -> figures(request, pages.getOrDefault(request, List.of()), taken).stream())
                 .toList();
-        asked.stream().map(failed::get).filter(Objects::nonNull).forEach(faults);
-        return all.stream().flatMap(each -> each.figures(taken).stream()).toList();
     }
 
-    /** The slow part of making a figure, which all cores share. Names are given afterwards, in order. */
-    private record LaidOut(FigureRequest request, Plot plot, List<FigureLayout> pages, Optional<String> unfinished) {
-        static LaidOut of(Results results, FigureRequest request, int mostSettings) {
-            Plot plot = FigureData.plot(results, request, mostSettings);
-            return new LaidOut(request, plot, FigureLayout.of(plot, request.size()), results.unfinished());
-        }
+    private static List<FigureLayout> layOut(Results results, FigureRequest request, int mostSettings) {
+        return FigureLayout.of(
+                FigureData.plot(results, request, mostSettings),
+                request.find(FigureKeys.WIDTH).orElse(0.0),
+                request.find(FigureKeys.HEIGHT).orElse(0.0),
+                request.find(FigureKeys.COLUMNS).orElse(request.kind() == FigureKind.ANYTIME ? 2 : 0));
+    }
 
-        /** A last column says so if the run is unfinished. */
-        private List<List<String>> numbers(FigureLayout page) {
-            var rows = new ArrayList<List<String>>();
-            rows.add(with(plot.columns(), unfinished.map(sentence -> "unfinished")));
-            page.panels().forEach(panel -> panel.rows().forEach(row -> rows.add(with(row, unfinished))));
-            return rows;
+    private static List<Figure> figures(FigureRequest request, List<FigureLayout> pages, Set<String> taken) {
+        Plot plot = pages.get(0).plot();
+        String name = request.find(FigureKeys.NAME).orElseGet(() -> free(plot.name(), taken));
+        var figures = new ArrayList<Figure>();
+        for (FigureLayout page : pages) {
+            int part = figures.size() + 1;
+            figures.add(new Figure(
+                    part == 1 ? name : free(name + "-part" + part, taken),
+                    plot.caption() + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : ""),
+                    page.drawing(),
+                    page.numbers(),
+                    page::chart));
         }
-
-        private static List<String> with(List<String> cells, Optional<String> last) {
-            return Stream.concat(cells.stream(), last.stream()).toList();
-        }
-
-        List<Figure> figures(Set<String> taken) {
-            String name = request.find(FigureKeys.NAME).orElseGet(() -> free(plot.name(), taken));
-            var figures = new ArrayList<Figure>();
-            for (FigureLayout page : pages) {
-                int part = figures.size() + 1;
-                figures.add(new Figure(
-                        part == 1 ? name : free(name + "-part" + part, taken),
-                        plot.caption() + (pages.size() > 1 ? " Part " + part + " of " + pages.size() + "." : ""),
-                        page.drawing(),
-                        numbers(page),
-                        page.panels().stream()
-                                .<Supplier<XYChart>>map(panel -> () -> EditableChart.of(plot, panel))
-                                .toList()));
-            }
-            return figures;
-        }
+        return figures;
     }
 
     private static String free(String wanted, Set<String> taken) {
         String name = wanted;
-        for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+        for (int copy = 2; !taken.add(name); copy++) {
             name = wanted + "-" + copy;
         }
         return name;

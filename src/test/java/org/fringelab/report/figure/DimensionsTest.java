@@ -2,6 +2,7 @@ package org.fringelab.report.figure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.fringelab.report.figure.LayoutTest.figuresOf;
 import static org.fringelab.report.figure.LayoutTest.yaml;
 
 import java.nio.file.Path;
@@ -37,7 +38,7 @@ class DimensionsTest {
         assertThat(figure.name()).isEqualTo("parameter-discs-heap-pushes");
         assertThat(cells(figure, "median_heap_pushes")).containsExactly("", "", "", "80", "100", "120");
         assertThat(figure.caption()).contains("A* does not report heap pushes");
-        assertThat(Figures.of(results, Optional.empty()))
+        assertThat(figuresOf(results, Optional.empty()))
                 .extracting(Figure::name)
                 .contains("parameter-discs-expanded");
 
@@ -57,7 +58,7 @@ class DimensionsTest {
                 .compared("heuristic", "octile")
                 .write(folder));
         Results compared = plain.comparing(null, null);
-        List<Figure> figures = Figures.of(compared, Optional.empty());
+        List<Figure> figures = figuresOf(compared, Optional.empty());
         assertThat(figures).extracting(Figure::name).contains("ratio-expanded", "curve-expanded", "scatter-expanded");
         assertThat(cells(figures.get(0), "heuristic")).containsExactly("euclidean", "zero");
         assertThat(cells(figures.get(0), "ratio")).containsExactly("2", "4");
@@ -66,7 +67,7 @@ class DimensionsTest {
                 .containsExactly("0.5", "0.25");
         assertThat(cells(Figures.one(compared, "{kind: parameter, x: heuristic}"), "algorithm"))
                 .containsExactly("astar", "astar", "astar");
-        assertThatThrownBy(() -> Figures.of(plain, Optional.of(yaml("kind: box\ncompare: set"))))
+        assertThatThrownBy(() -> figuresOf(plain, Optional.of(yaml("kind: box\ncompare: set"))))
                 .hasMessageStartingWith("config.yaml:2: ");
     }
 }

@@ -3,6 +3,7 @@ package org.fringelab.report.figure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.InstanceOfAssertFactories.THROWABLE;
+import static org.fringelab.report.figure.LayoutTest.figuresOf;
 import static org.fringelab.report.figure.LayoutTest.yaml;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -54,7 +55,7 @@ class FiguresTest {
     }
 
     private static List<String> names(Results results, Optional<YamlNode> section) {
-        return Figures.of(results, section).stream().map(Figure::name).toList();
+        return figuresOf(results, section).stream().map(Figure::name).toList();
     }
 
     @Test
@@ -178,7 +179,7 @@ class FiguresTest {
             """)
     void entriesThatDoNotFitTheResultsNameTheirLine(String lines, String cause) {
         Results results = small();
-        assertThatThrownBy(() -> Figures.of(results, Optional.of(yaml(lines.replace(';', '\n')))))
+        assertThatThrownBy(() -> figuresOf(results, Optional.of(yaml(lines.replace(';', '\n')))))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("config.yaml:2: ")
                 .hasMessageContaining(cause);
@@ -194,7 +195,7 @@ class FiguresTest {
                     where: {connectivity: [8]}
                     names: {astar: a}
                     algorithms: [astar]
-                """, file -> Figures.of(results, Figures.section(file)));
+                """, file -> figuresOf(results, Figures.section(file)));
     }
 
     @Test
@@ -263,7 +264,7 @@ class FiguresTest {
         Results results = Results.open(
                 new SyntheticResults("astar", "fringe").repeats(1).planned(800).write(folder));
         String sentence = results.unfinished().orElseThrow();
-        List<Figure> figures = Figures.of(results, Optional.empty());
+        List<Figure> figures = figuresOf(results, Optional.empty());
         assertThat(figures)
                 .hasSizeGreaterThan(2)
                 .allSatisfy(figure -> assertThat(figure.caption()).contains(sentence))
@@ -293,7 +294,7 @@ class FiguresTest {
         Results results = small();
         assertThat(fonts(Figures.one(results, "box"))).containsExactly("DejaVuSans 9.0");
         assertThat(fonts(Figures.one(results, "{kind: box, outlines: true}"))).isEmpty();
-        assertThat(fonts(Figures.of(results, Optional.of(yaml("{font: times}"))).get(0)))
+        assertThat(fonts(figuresOf(results, Optional.of(yaml("{font: times}"))).get(0)))
                 .containsExactly("Tinos 9.0");
         Path own = folder.resolve("own.ttf");
         try (var font = PDFTextStripper.class.getResourceAsStream(
@@ -308,8 +309,8 @@ class FiguresTest {
         Path saved = Files.writeString(
                 Files.createDirectory(folder.resolve("out")).resolve(ResultFiles.CONFIG),
                 ConfigFile.read(config).resolved());
-        assertThat(fonts(Figures.of(results, Figures.section(saved)).get(1))).containsExactly("LiberationSans 10.0");
-        List<Figure> figures = Figures.of(results, Figures.section(config));
+        assertThat(fonts(figuresOf(results, Figures.section(saved)).get(1))).containsExactly("LiberationSans 10.0");
+        List<Figure> figures = figuresOf(results, Figures.section(config));
         assertThat(fonts(figures.get(0))).containsExactly("Tinos 10.0");
         assertThat(fonts(figures.get(1))).containsExactly("LiberationSans 10.0");
     }

@@ -38,6 +38,13 @@ class LayoutTest {
         return YamlNode.parse(Path.of("config.yaml"), text);
     }
 
+    /** Returns a section's figures without writing them, or throws its first fault. */
+    static List<Figure> figuresOf(Results results, Optional<YamlNode> section) {
+        return Figures.of(results, section, fault -> {
+            throw fault;
+        });
+    }
+
     static Stream<Arguments> awkwardSweeps() {
         var twelve = new MadeUpRuns();
         IntStream.range(0, 12)
@@ -60,7 +67,7 @@ class LayoutTest {
     @MethodSource("awkwardSweeps")
     void everyKindFitsItsPage(String name, MadeUpRuns sweep) {
         Results results = sweep.open(folder);
-        List<Figure> figures = Figures.of(results, Optional.of(yaml(EVERY_KIND)));
+        List<Figure> figures = figuresOf(results, Optional.of(yaml(EVERY_KIND)));
         assertThat(figures)
                 .hasSizeGreaterThanOrEqualTo(FigureKind.values().length)
                 .allSatisfy(LayoutTest::assertFits);
@@ -68,7 +75,7 @@ class LayoutTest {
             assertThat(BitmapEncoder.getBufferedImage(figure.chart(0)).getWidth())
                     .isEqualTo(800);
         }
-        assertThat(Figures.of(results, Optional.empty())).isNotEmpty().allSatisfy(LayoutTest::assertFits);
+        assertThat(figuresOf(results, Optional.empty())).isNotEmpty().allSatisfy(LayoutTest::assertFits);
     }
 
     /** Paints with a margin around the figure, on which nothing may fall. */
@@ -123,12 +130,12 @@ class LayoutTest {
         var sweep = new MadeUpRuns();
         IntStream.range(0, 30).forEach(i -> sweep.set(Column.HEURISTIC, "h" + i).runs("astar", 1 + i));
         Results results = sweep.open(folder);
-        List<Figure> parts = Figures.of(results, Optional.of(yaml("{kind: cactus, name: c}")));
+        List<Figure> parts = figuresOf(results, Optional.of(yaml("{kind: cactus, name: c}")));
         assertThat(parts).extracting(Figure::name).containsExactly("c", "c-part2", "c-part3", "c-part4");
         assertThat(parts.stream().mapToInt(part -> part.numbers().size() - 1).sum())
                 .isEqualTo(30);
         assertThat(parts).allSatisfy(LayoutTest::assertFits);
-        assertThat(Figures.of(results, Optional.empty()))
+        assertThat(figuresOf(results, Optional.empty()))
                 .hasSize(2)
                 .allSatisfy(figure -> assertThat(figure.caption()).contains("Only 9 of 30 settings"));
     }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.fringelab.report.figure.LayoutTest.figuresOf;
 import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.io.IOException;
@@ -218,7 +219,7 @@ class PlottedNumbersTest {
                 .run("rbfs", 0, 1, 2000)
                 .open(folder);
         assertThat(numbers(results, "ratio", "algorithm", "ratio")).containsExactly("fringe 0.5", "rbfs 2");
-        assertThat(Figures.of(results, Optional.empty()))
+        assertThat(figuresOf(results, Optional.empty()))
                 .extracting(Figure::name)
                 .containsExactly("ratio-time", "box-expanded", "scatter-time");
         for (String kind : List.of("cactus", "profile", "box, algorithms: [astar, fringe]", "parameter, x: set")) {

@@ -3,6 +3,7 @@ package org.fringelab.report.figure;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.fringelab.report.figure.LayoutTest.figuresOf;
 import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.io.IOException;
@@ -104,7 +105,7 @@ class TradeOffTest {
                 .isEqualTo(steps.stream()
                         .map(step -> step.get(2) + " " + step.get(3))
                         .toList());
-        assertThat(Figures.of(results, Optional.empty()))
+        assertThat(figuresOf(results, Optional.empty()))
                 .extracting(Figure::name)
                 .contains("anytime-time", "pareto-time-cost-ratio");
         assertThatThrownBy(() -> Figures.one(results, "{kind: anytime, metric: cost}"))
@@ -156,7 +157,7 @@ class TradeOffTest {
                         "quitter 0.5 1 2 1 false",
                         "hopeless Inf Inf 2 2 false");
         assertThat(Figures.one(results, "pareto").numbers().get(0)).contains("memory_kib", "time_us");
-        assertThat(Figures.of(results, Optional.empty()))
+        assertThat(figuresOf(results, Optional.empty()))
                 .extracting(Figure::name)
                 .contains("pareto-memory-bytes-time")
                 .doesNotContain("anytime-time");

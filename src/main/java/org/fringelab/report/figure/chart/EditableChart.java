@@ -15,7 +15,7 @@ import org.knowm.xchart.style.AxesChartStyler;
 import org.knowm.xchart.style.XYStyler;
 
 /** A panel as an ordinary XChart chart, with XChart's own title, labels and legend, for a user to restyle. */
-public final class EditableChart {
+final class EditableChart {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 520;
     private static final int UNITS = 2;
@@ -27,12 +27,12 @@ public final class EditableChart {
     private EditableChart() {}
 
     /** Returns a new chart of one of a plot's panels. */
-    public static XYChart of(Plot plot, Panel panel) {
+    static XYChart of(Plot plot, Panel panel) {
         Typeface text = plot.text();
         ChartAxis x = plot.axis(panel, true, 0.75 * WIDTH / UNITS);
         ChartAxis y = plot.axis(panel, false, 0.75 * HEIGHT / UNITS);
         var chart = new XYChart(WIDTH, HEIGHT);
-        new PanelSeries(chart, x, y, UNITS).add(Lists.transform(panel.marks(), mark -> mark.shifted(0)));
+        new PanelSeries(chart, x, y, UNITS).add(Lists.transform(panel.marks, mark -> mark.shifted(0)));
         chart.setTitle(panel.heading());
         String notes = String.join("  ", plot.notes(List.of(new PanelChart(panel, x, y, 0, text))));
         chart.addAnnotation(new AnnotationText(notes + " ", WIDTH / 2.0, PADDING / 2.0, true));
@@ -50,21 +50,20 @@ public final class EditableChart {
         style.setXAxisLogarithmic(x.factor() > 3).setYAxisLogarithmic(y.factor() > 3);
         style.setXAxisLogarithmicDecadeOnly(false)
                 .setXAxisTickLabelsFormattingFunction(
-                        value -> panel.x().isCategory() ? level(panel.x(), value) : number(x, value));
+                        value -> panel.x.isCategory() ? level(panel.x, value) : number(x, value));
         style.setYAxisLogarithmicDecadeOnly(false)
                 .setYAxisTickLabelsFormattingFunction(
-                        value -> panel.y().isCategory() ? level(panel.y(), -value) : number(y, value));
-        if (panel.x().isCategory()) {
+                        value -> panel.y.isCategory() ? level(panel.y, -value) : number(y, value));
+        if (panel.x.isCategory()) {
             style.setXAxisTickMarkSpacingHint(
-                            Math.min(HEIGHT / 2, WIDTH / 2 / panel.x().levels().size()))
+                            Math.min(HEIGHT / 2, WIDTH / 2 / panel.x.levels().size()))
                     .setPlotGridVerticalLinesVisible(false);
         }
-        if (panel.y().isCategory()) {
-            style.setYAxisTickMarkSpacingHint(
-                            HEIGHT * 2 / 3 / (panel.y().levels().size() + 1))
+        if (panel.y.isCategory()) {
+            style.setYAxisTickMarkSpacingHint(HEIGHT * 2 / 3 / (panel.y.levels().size() + 1))
                     .setPlotGridHorizontalLinesVisible(false);
         }
-        for (Mark mark : panel.marks()) {
+        for (Mark mark : panel.marks) {
             if (mark.type() == Mark.Form.CELL) {
                 chart.addAnnotation(new AnnotationText(mark.text(), mark.x()[0], -mark.y()[0], false));
             }

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fringelab.report.canvas.Drawing;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.report.canvas.Typeface;
+import org.knowm.xchart.XYChart;
 
 /** Lays a plot out at its true size: the legend, a grid of panels, the axes' titles and the notes, none overlapping. */
 public final class FigureLayout {
@@ -43,9 +45,8 @@ public final class FigureLayout {
         this.panels = panels;
         this.width = width;
         this.columns = columns;
-        boolean lines = panels.stream()
-                .anyMatch(panel ->
-                        panel.has(Mark.Form.LINE) || panel.has(Mark.Form.STAIRS) || panel.has(Mark.Form.PROFILE));
+        boolean lines =
+                panels.stream().anyMatch(panel -> panel.has(Mark.Form.LINE, Mark.Form.STAIRS, Mark.Form.PROFILE));
         legend = FigureLegend.of(plot.legend(), lines, width - 2 * EDGE, text);
         boolean square = panels.get(0).has(Mark.Form.DIAGONAL);
         double labelWidth = Math.min(130, width * 0.36);
@@ -78,10 +79,10 @@ public final class FigureLayout {
         notes = notes();
     }
 
-    /** Lays a plot out on as many pages as it needs. Whatever size is 0 is chosen to suit. */
-    public static List<FigureLayout> of(Plot plot, RequestedSize size) {
+    /** Lays a plot out on as many pages as it needs. Sizes are in points, and whatever is 0 is chosen to suit. */
+    public static List<FigureLayout> of(Plot plot, double askedWidth, double height, int mostColumns) {
         List<Panel> all = plot.panels();
-        double width = size.width();
+        double width = askedWidth;
         if (width == 0) {
             var column = new FigureLayout(plot, all.subList(0, 1), Drawing.COLUMN, 1, 0);
             boolean narrow = all.size() == 1
@@ -89,10 +90,10 @@ public final class FigureLayout {
                     && column.legend.height() < TALLEST_LEGEND * plot.text().line();
             width = narrow ? Drawing.COLUMN : Drawing.PAGE;
         }
-        int wanted = size.columns() > 0 ? size.columns() : all.size() == 4 || all.size() == 8 ? 4 : 3;
+        int wanted = mostColumns > 0 ? mostColumns : all.size() == 4 || all.size() == 8 ? 4 : 3;
         int columns = Math.min(all.size(), wanted);
         while (columns > 1 && !new FigureLayout(plot, all, width, columns, 0).isRoomy()) {
-            columns = columns == 4 && size.columns() == 0 ? 2 : columns - 1;
+            columns = columns == 4 && mostColumns == 0 ? 2 : columns - 1;
         }
         var pages = new ArrayList<FigureLayout>();
         for (int from = 0; from < all.size(); ) {
@@ -102,18 +103,26 @@ public final class FigureLayout {
                 to++;
             }
             var page = new FigureLayout(plot, all.subList(from, to), width, columns, 0);
-            double stretch = size.height() == 0 ? 0 : (size.height() - page.height()) / page.rows();
+            double stretch = height == 0 ? 0 : (height - page.height()) / page.rows();
             pages.add(new FigureLayout(plot, page.panels, width, columns, stretch));
             from = to;
         }
         return pages;
     }
 
-    /** What a config asks for, in points. Zero leaves the choice to the layout. */
-    public record RequestedSize(double width, double height, int columns) {}
+    public Plot plot() {
+        return plot;
+    }
 
-    public List<Panel> panels() {
-        return panels;
+    /** Returns a panel as a new chart for a user to restyle. */
+    public XYChart chart(int panel) {
+        return EditableChart.of(plot, panels.get(panel));
+    }
+
+    /** Returns the header and this page's rows of the CSV file. */
+    public List<List<String>> numbers() {
+        return Stream.concat(Stream.of(plot.columns()), panels.stream().flatMap(panel -> panel.rows.stream()))
+                .toList();
     }
 
     public Drawing drawing() {
@@ -139,7 +148,7 @@ public final class FigureLayout {
 
     private boolean isRoomy() {
         return panels.stream()
-                .map(Panel::x)
+                .map(panel -> panel.x)
                 .allMatch(x -> frameWidth
                         >= (x.isCategory()
                                 ? x.levels().size() * Math.max(x.room(), text.widestWord(x.levels()) + 3)
@@ -150,7 +159,7 @@ public final class FigureLayout {
     private double frameHeight(int row, double usual, double labelWidth, double stretch) {
         double height = 0;
         for (Panel panel : panels.subList(row * columns, Math.min(panels.size(), (row + 1) * columns))) {
-            Scale y = panel.y();
+            Scale y = panel.y;
             // Labels are centred on their levels, so a tall one may borrow from short neighbours.
             int[] tall = y.levels().stream()
                     .mapToInt(level -> text.wrap(level, labelWidth).size())

@@ -43,7 +43,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
 
     /** Tells whether an interval runs off the axes. */
     boolean cutsIntervals() {
-        return panel.marks().stream()
+        return panel.marks.stream()
                 .filter(mark -> mark.type() == Mark.Form.INTERVAL)
                 .anyMatch(mark -> Arrays.stream(mark.x()).anyMatch(x::cuts)
                         || Arrays.stream(mark.y()).anyMatch(y::cuts));
@@ -84,10 +84,10 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
                 text.drawBeside(g, text.wrap(tick.label(), labelWidth), -OFFSET, at, 1);
             }
         }
-        if (panel.marks().stream().allMatch(Mark::isBlank)) {
+        if (panel.marks.stream().allMatch(Mark::isBlank)) {
             text.drawBeside(g, List.of("no results"), OFFSET, height / 2, 0);
         }
-        for (Mark cell : panel.marks()) {
+        for (Mark cell : panel.marks) {
             if (cell.type() == Mark.Form.CELL) {
                 text.drawBeside(g, List.of(cell.text()), x.place(cell.x()[0]), height - y.place(cell.y()[0]), 0.5);
             }
@@ -126,10 +126,10 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
                     "grid",
                     Palette.FAINT,
                     0.5f,
-                    xGrid ? new double[0] : gridLines(panel.x(), x),
-                    yGrid ? new double[0] : gridLines(panel.y(), y));
+                    xGrid ? new double[0] : gridLines(panel.x, x),
+                    yGrid ? new double[0] : gridLines(panel.y, y));
         }
-        series.add(Lists.transform(panel.marks(), mark -> mark.type() == Mark.Form.DOTS ? thinned(mark) : mark));
+        series.add(Lists.transform(panel.marks, mark -> mark.type() == Mark.Form.DOTS ? thinned(mark) : mark));
         // XChart's own border would be a tenth of a point wide.
         series.across("frame", Palette.INK, 0.5f, new double[] {0.25, x.length() - 0.25}, new double[] {
             0.25, y.length() - 0.25
@@ -163,8 +163,8 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
     }
 
     private List<String> xLabel(ChartAxis.Tick tick) {
-        return panel.x().isCategory()
-                ? text.wrap(tick.label(), x.length() / panel.x().levels().size() - 2)
+        return panel.x.isCategory()
+                ? text.wrap(tick.label(), x.length() / panel.x.levels().size() - 2)
                 : List.of(tick.label());
     }
 }

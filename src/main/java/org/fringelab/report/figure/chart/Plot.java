@@ -30,7 +30,7 @@ public record Plot(
     List<String> notes(List<PanelChart> shown) {
         var all = new ArrayList<>(notes);
         List<Mark> marks =
-                shown.stream().flatMap(chart -> chart.panel().marks().stream()).toList();
+                shown.stream().flatMap(chart -> chart.panel().marks.stream()).toList();
         if (marks.stream()
                 .anyMatch(mark -> mark.type() == Mark.Form.HOLLOW || mark.text().endsWith(Mark.PARTIAL))) {
             all.add(partial);
@@ -52,13 +52,13 @@ public record Plot(
         var values = new DoubleArrayList();
         var intervals = new DoubleArrayList();
         for (Panel other : panels) {
-            for (Mark mark : other.domain().equals(panel.domain()) ? other.extents() : List.<Mark>of()) {
+            for (Mark mark : other.domain.equals(panel.domain) ? other.extents : List.<Mark>of()) {
                 double[] along = both ? ArrayUtils.addAll(mark.x(), mark.y()) : horizontal ? mark.x() : mark.y();
                 (mark.type() == Mark.Form.INTERVAL ? intervals : values).addAll(DoubleArrayList.wrap(along));
             }
         }
         return new ChartAxis(
-                horizontal ? panel.x() : panel.y(),
+                horizontal ? panel.x : panel.y,
                 values.toDoubleArray(),
                 intervals.toDoubleArray(),
                 length,

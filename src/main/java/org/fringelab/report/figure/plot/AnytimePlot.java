@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.fringelab.analysis.Improvement;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
@@ -19,7 +18,6 @@ import org.fringelab.report.figure.request.FigureKeys;
 
 /** The anytime profile: how many queries have a path, and how good those paths are, after some time or expansions. */
 final class AnytimePlot {
-
     private final FigureData data;
     private final Results results;
 
@@ -32,7 +30,8 @@ final class AnytimePlot {
         if (!data.measure.metric().isTime() && !data.measure.metric().equals(Metric.EXPANDED)) {
             throw data.request.error(FigureKeys.METRIC, "an anytime figure runs over 'time' or 'expanded'");
         }
-        List<PanelRows> groups = PanelRows.of(data, List.of());
+        List<PanelRows> groups = PanelRows.of(data);
+        groups.forEach(group -> panels(group, groups.size() > 1));
         return data.plot(
                 data.measure.title(),
                 "Per cent",
@@ -40,13 +39,10 @@ final class AnytimePlot {
                 "Anytime profile: what each search has found within a given " + data.measure.budget()
                         + ". Coverage is the share of the n queries that have a path. Quality is the mean over all n of"
                         + " the optimal cost divided by that of the best path so far, with 0 for no path.",
-                List.of("panel", data.compared(), "measure", data.measure.column(), "percent", "n"),
-                groups.stream()
-                        .flatMap(group -> panels(group, groups.size() > 1))
-                        .toList());
+                List.of(data.compared(), "measure", data.measure.column(), "percent", "n"));
     }
 
-    private Stream<Panel> panels(PanelRows group, boolean withSetting) {
+    private void panels(PanelRows group, boolean withSetting) {
         var queries = new CommonQueries(data, group.rows());
         int[] cases =
                 Arrays.stream(queries.cases()).filter(row -> !hasNoPath(row)).toArray();
@@ -54,10 +50,10 @@ final class AnytimePlot {
             data.remark("Queries that have no path are left out.");
         }
         double[] best = Arrays.stream(cases).mapToDouble(this::bestCost).toArray();
-        var coverage = new PanelBuilder(group.titled("Coverage", withSetting), Mark.percent());
-        var quality = new PanelBuilder(group.titled("Quality", withSetting), Mark.percent());
+        Panel coverage = data.panel(group.titled("Coverage", withSetting), data.scale(), Scale.LINEAR);
+        Panel quality = data.panel(group.titled("Quality", withSetting), data.scale(), Scale.LINEAR);
+        List.of(coverage, quality).forEach(panel -> panel.add(Mark.percent()));
         queries.algorithms().forEach(label -> profile(label, cases, best, coverage, quality));
-        return Stream.of(coverage, quality).map(panel -> panel.build(data.scale(), Scale.LINEAR));
     }
 
     private boolean hasNoPath(int row) {
@@ -86,7 +82,7 @@ final class AnytimePlot {
                 .filter(other -> other >= 0);
     }
 
-    private void profile(String label, int[] cases, double[] best, PanelBuilder coverage, PanelBuilder quality) {
+    private void profile(String label, int[] cases, double[] best, Panel coverage, Panel quality) {
         double[] firsts = new double[cases.length];
         var moments = new DoubleArrayList();
         var gains = new DoubleArrayList();
@@ -101,23 +97,19 @@ final class AnytimePlot {
                 before = share;
             }
         }
-        add(coverage, "coverage", label, Stair.of(firsts), cases.length);
-        add(
-                quality,
-                "quality",
-                label,
-                Stair.of(moments.toDoubleArray(), gains.toDoubleArray(), cases.length),
-                cases.length);
+        int n = cases.length;
+        add(coverage, "coverage", label, Stair.of(firsts), n);
+        add(quality, "quality", label, Stair.of(moments.toDoubleArray(), gains.toDoubleArray(), n), n);
     }
 
     private double moment(Improvement path) {
         return (data.measure.metric().isTime() ? path.nanos() : path.expanded()) / data.measure.size();
     }
 
-    private void add(PanelBuilder panel, String measure, String label, List<Stair> steps, int n) {
+    private void add(Panel panel, String measure, String label, List<Stair> steps, int n) {
         var stairs = new ArrayList<>(steps.isEmpty() ? List.of(new Stair(Double.NaN, 0)) : steps);
         stairs.forEach(stair -> panel.row(n, label, measure, stair.value(), stair.percent(n), n));
         stairs.add(0, new Stair(stairs.get(0).value(), 0));
-        panel.add(Stair.curve(data.style(label), stairs, n));
+        panel.add(Stair.profile(data.style(label), stairs, n));
     }
 }

@@ -18,6 +18,7 @@ final class BoxPlot {
     private BoxPlot() {}
 
     static Plot plot(FigureData data) {
+        PanelRows.of(data).forEach(group -> panel(data, group));
         return data.plot(
                 data.measure.title(),
                 "",
@@ -26,14 +27,12 @@ final class BoxPlot {
                         + " over the n queries. A marker is the median and a box spans"
                         + " the quartiles. Whiskers end at the farthest solved query within 1.5 box lengths, as drawn,"
                         + " and dots lie beyond. An unsolved query counts as infinitely hard.",
-                PanelBuilder.cells(
-                        "panel", data.compared(), Estimate.columns(data), "lower_whisker", "upper_whisker", "outliers"),
-                data.panels(group -> panel(data, group)));
+                List.of(data.compared(), Estimate.columns(data), "lower_whisker", "upper_whisker", "outliers"));
     }
 
-    private static Panel panel(FigureData data, PanelRows group) {
+    private static void panel(FigureData data, PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
-        var panel = new PanelBuilder(group);
+        Panel panel = data.panel(group, data.scale(), data.levels(data.results.compared(), queries.algorithms(), 14));
         queries.values().forEach((label, values) -> {
             Estimate box = Estimate.median(values);
             DoublePredicate inside = withinFences(box, data.scale());
@@ -50,8 +49,6 @@ final class BoxPlot {
             long finite = Arrays.stream(outliers).filter(Double::isFinite).count();
             panel.row(box.n(), label, box.cells(), low, high, finite);
         });
-        List<String> names = queries.algorithms().stream().map(data::name).toList();
-        return panel.build(data.scale(), Scale.of(names, 14));
     }
 
     /** A box that reaches the unsolved, or zero on a log scale, has no length, so all values count as inside. */
@@ -65,7 +62,7 @@ final class BoxPlot {
     }
 
     private static void draw(
-            PanelBuilder panel, SeriesStyle style, double y, Estimate box, double low, double high, double[] outliers) {
+            Panel panel, SeriesStyle style, double y, Estimate box, double low, double high, double[] outliers) {
         double[] cornersX = {box.low(), box.high(), box.high(), box.low(), box.low()};
         double[] cornersY = {y - HALF, y - HALF, y + HALF, y + HALF, y - HALF};
         double[] level = new double[outliers.length];

@@ -21,6 +21,7 @@ final class CurvePlot {
     private CurvePlot() {}
 
     static Plot plot(FigureData data) {
+        PanelRows.of(data).forEach(group -> panel(data, group));
         return data.plot(
                 "Optimal path cost",
                 data.measure.title(),
@@ -29,9 +30,7 @@ final class CurvePlot {
                         + " against the cost of the optimal path, with bands from the lower"
                         + " to the upper quartile. The n queries are sorted by cost into bins of about equal size. "
                         + Estimate.MEDIAN_RULE,
-                PanelBuilder.cells(
-                        "panel", data.compared(), "median_cost", "least_cost", "most_cost", Estimate.columns(data)),
-                data.panels(group -> panel(data, group)));
+                List.of(data.compared(), "median_cost", "least_cost", "most_cost", Estimate.columns(data)));
     }
 
     /** Returns a query's optimal cost, from a reference or else from an optimal algorithm's path; or NaN. */
@@ -46,7 +45,7 @@ final class CurvePlot {
         return cost;
     }
 
-    private static Panel panel(FigureData data, PanelRows group) {
+    private static void panel(FigureData data, PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
         double[] costs = Arrays.stream(queries.cases())
                 .mapToDouble(row -> cost(data.results, row))
@@ -60,7 +59,8 @@ final class CurvePlot {
         double[] x = bins.stream()
                 .mapToDouble(bin -> Estimate.median(pick(costs, bin)).value())
                 .toArray();
-        var panel = new PanelBuilder(group, Mark.span(0));
+        Panel panel = data.panel(group, Scale.LINEAR, data.scale());
+        panel.add(Mark.span(0));
         queries.values().forEach((label, values) -> {
             List<Estimate> medians =
                     bins.stream().map(bin -> Estimate.median(pick(values, bin))).toList();
@@ -77,7 +77,6 @@ final class CurvePlot {
                         medians.get(i).cells());
             }
         });
-        return panel.build(Scale.LINEAR, data.scale());
     }
 
     /** Sorts the queries with a cost into bins of about equal size. Queries of equal cost share a bin. */

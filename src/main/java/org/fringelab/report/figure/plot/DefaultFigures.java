@@ -1,5 +1,6 @@
 package org.fringelab.report.figure.plot;
 
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
@@ -39,7 +41,7 @@ public final class DefaultFigures {
     private DefaultFigures(Results results, Typeface typeface) {
         this.typeface = typeface;
         this.results = results;
-        rows = FigureData.validRows(results);
+        rows = results.all().valid();
     }
 
     public static List<FigureRequest> of(Results results, Typeface typeface) {
@@ -58,34 +60,32 @@ public final class DefaultFigures {
         if (rival.isPresent()) {
             add(FigureKind.RATIO, compared);
         }
+        Metric effort = ComparableTimes.usualMetric(results, rows, results.baseline(), false);
         boolean curves = rows.with(Outcome.SOLVED).size() > 0
                 && rows.bySetting().values().stream().anyMatch(this::spansCosts);
-        add(curves ? FigureKind.CURVE : FigureKind.BOX, Map.of());
-        if (ComparableTimes.usualMetric(results, rows, results.baseline(), false)
-                        .isTime()
-                && countsExpansions()) {
+        add(curves ? FigureKind.CURVE : FigureKind.BOX);
+        if (effort.isTime() && rows.numbers(Column.EXPANDED).findAny().isPresent()) {
             add(curves ? FigureKind.CURVE : FigureKind.BOX, EXPANDED);
         }
-        rival.ifPresent(label -> add(FigureKind.SCATTER, with(compared, only(label))));
+        rival.ifPresent(label -> add(FigureKind.SCATTER, compared, only(label)));
         if (rows.coverage().answered() < rows.size()) {
-            add(FigureKind.CACTUS, Map.of());
+            add(FigureKind.CACTUS);
         } else if (rows.algorithms().size() > 2 && curves) {
             add(FigureKind.PROFILE, compared);
         }
         for (Dimension x : parameters().limit(MOST_PARAMETERS).toList()) {
-            boolean relative = !x.isOption() && rival.isPresent() && isSweep(levels(x, rows.of(rival.get())));
-            add(
-                    FigureKind.PARAMETER,
-                    with(
-                            relative ? compared : Map.of(),
-                            Map.of("x", x.name(), "relative", relative ? "ratio" : "false")));
+            if (!x.isOption() && rival.isPresent() && isSweep(levels(x, rows.of(rival.get())))) {
+                add(FigureKind.PARAMETER, compared, Map.of("x", x.name(), "relative", "ratio"));
+            } else {
+                add(FigureKind.PARAMETER, Map.of("x", x.name()));
+            }
         }
-        rival.flatMap(this::heatMap).ifPresent(keys -> add(FigureKind.HEATMAP, with(compared, keys)));
-        chooseTradeOffs();
+        rival.ifPresent(label ->
+                heatMap(rows.of(label)).ifPresent(axes -> add(FigureKind.HEATMAP, compared, only(label), axes)));
+        chooseTradeOffs(effort);
     }
 
-    private void chooseTradeOffs() {
-        Metric effort = ComparableTimes.usualMetric(results, rows, results.baseline(), false);
+    private void chooseTradeOffs(Metric effort) {
         Slice solved = rows.with(Outcome.SOLVED);
         Slice remembered = solved.where(row -> results.value(row, Metric.MEMORY_BYTES) > 0);
         DoubleSummaryStatistics memory = remembered.algorithms().stream()
@@ -93,18 +93,18 @@ public final class DefaultFigures {
                 .summaryStatistics();
         // A front between nearly equal sizes would show a trade-off where there is none.
         if (memory.getCount() > 2 && memory.getMax() > 1.2 * memory.getMin()) {
-            add(FigureKind.PARETO, Map.of());
+            add(FigureKind.PARETO);
         }
+        Slice bounded = solved.where(row -> results.number(row, Column.BOUND) > 1);
         if (solved.algorithms().size() > 1
-                && solved.where(row -> results.number(row, Column.BOUND) > 1
-                                        && results.value(row, Metric.COST_RATIO) > 1)
+                && bounded.where(row -> results.value(row, Metric.COST_RATIO) > 1)
                                 .size()
                         > 0) {
             add(FigureKind.PARETO, Map.of("x", effort.key(), "y", Metric.COST_RATIO.key()));
         }
         if (Arrays.stream(rows.rows())
                 .anyMatch(row -> results.solutions(row).size() > (results.outcome(row) == Outcome.SOLVED ? 1 : 0))) {
-            add(FigureKind.ANYTIME, Map.of());
+            add(FigureKind.ANYTIME);
         }
     }
 
@@ -116,18 +116,9 @@ public final class DefaultFigures {
                 .findFirst();
     }
 
-    private boolean countsExpansions() {
-        return Arrays.stream(rows.rows()).anyMatch(row -> results.number(row, Column.EXPANDED) >= 0);
-    }
-
     private boolean spansCosts(Slice setting) {
-        return Arrays.stream(setting.cases().rows())
-                        .mapToDouble(row -> CurvePlot.cost(results, row))
-                        .filter(Double::isFinite)
-                        .distinct()
-                        .limit(5)
-                        .count()
-                == 5;
+        DoubleStream costs = Arrays.stream(setting.cases().rows()).mapToDouble(row -> CurvePlot.cost(results, row));
+        return costs.filter(Double::isFinite).distinct().limit(5).count() == 5;
     }
 
     /** Returns what takes three numbers or more: an option of one algorithm, an axis, or the size of the space. */
@@ -146,10 +137,10 @@ public final class DefaultFigures {
                 .distinct();
         Stream<Dimension> axes =
                 results.axes().stream().filter(axis -> !axis.tellsAlgorithmsApart() && isSweep(levels(axis, rows)));
-        boolean sizes =
-                rows.bySetting().values().stream().anyMatch(setting -> isSweep(levels(Dimension.STATES, setting)));
-        return Stream.concat(
-                Stream.concat(options, axes), Stream.of(Dimension.STATES).limit(sizes ? 1 : 0));
+        Stream<Dimension> sizes = Stream.of(Dimension.STATES)
+                .filter(states ->
+                        rows.bySetting().values().stream().anyMatch(setting -> isSweep(levels(states, setting))));
+        return Streams.concat(options, axes, sizes);
     }
 
     private static boolean isSweep(Set<String> values) {
@@ -157,13 +148,12 @@ public final class DefaultFigures {
     }
 
     /** Returns the keys of a heat map over the two dimensions that make the most cells, if few cells are empty. */
-    private Optional<Map<String, Object>> heatMap(String rival) {
-        Slice own = rows.of(rival);
+    private Optional<Map<String, Object>> heatMap(Slice own) {
         List<Dimension> varied = Stream.concat(results.axes().stream(), Stream.of(Dimension.SET))
                 .filter(dimension -> !dimension.equals(Dimension.DOMAIN) && !dimension.tellsAlgorithmsApart())
                 .filter(dimension -> levels(dimension, own).size() > 1)
                 .toList();
-        Map<String, Object> best = Map.of();
+        Optional<Map<String, Object>> best = Optional.empty();
         int most = 5;
         for (Dimension x : varied) {
             for (Dimension y : varied.subList(varied.indexOf(x) + 1, varied.size())) {
@@ -175,11 +165,11 @@ public final class DefaultFigures {
                         && cells
                                 >= 0.75 * levels(x, own).size() * levels(y, own).size()) {
                     most = cells;
-                    best = with(only(rival), Map.of("x", x.name(), "y", y.name()));
+                    best = Optional.of(Map.of("x", x.name(), "y", y.name()));
                 }
             }
         }
-        return best.isEmpty() ? Optional.empty() : Optional.of(best);
+        return best;
     }
 
     private Set<String> levels(Dimension dimension, Slice slice) {
@@ -196,16 +186,10 @@ public final class DefaultFigures {
     }
 
     /** A default figure is one that a config could ask for. */
-    private void add(FigureKind kind, Map<String, Object> keys) {
-        requests.add(new FigureRequest(
-                YamlNode.of(with(keys, Map.of("kind", kind))),
-                results.sources().schema().axes(),
-                typeface));
-    }
-
-    private static Map<String, Object> with(Map<String, Object> keys, Map<String, Object> more) {
-        var all = new HashMap<>(keys);
-        all.putAll(more);
-        return all;
+    private void add(FigureKind kind, Map<?, ?>... keys) {
+        var entry = new HashMap<Object, Object>(Map.of("kind", kind));
+        List.of(keys).forEach(entry::putAll);
+        requests.add(
+                new FigureRequest(YamlNode.of(entry), results.sources().schema().axes(), typeface));
     }
 }

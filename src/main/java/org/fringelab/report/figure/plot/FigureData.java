@@ -9,13 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
-import org.fringelab.analysis.Outcome;
+import org.fringelab.analysis.Pairs;
 import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Slice;
 import org.fringelab.io.InputException;
@@ -32,8 +31,9 @@ import org.fringelab.report.figure.request.Relative;
 import org.fringelab.results.Column;
 
 /**
- * A request applied to results: the rows, metric and names of one figure, and its caption's remarks. Where the figure
- * compares another dimension, its values take the place of the algorithms throughout this package.
+ * A request applied to results: the rows, metric and names of one figure. It collects the panels and the caption's
+ * remarks. Where the figure compares another dimension, its values take the place of the algorithms throughout this
+ * package.
  */
 public final class FigureData {
     final Results results;
@@ -56,6 +56,7 @@ public final class FigureData {
     final List<String> notes = new ArrayList<>();
 
     private final Map<String, SeriesStyle> styles;
+    private final List<Panel> panels = new ArrayList<>();
     private final Set<String> remarks = new LinkedHashSet<>();
     private final Map<String, String> names;
 
@@ -134,8 +135,15 @@ public final class FigureData {
         };
     }
 
-    /** Completes a plot with the entry's own words, the legend, and the remarks that were made so far. */
-    Plot plot(String xTitle, String yTitle, String partial, String caption, List<String> columns, List<Panel> panels) {
+    /** Starts the figure's next panel. */
+    Panel panel(PanelRows group, Scale x, Scale y) {
+        var panel = new Panel(group.title(), group.label(), results.unfinished(), group.domain(), x, y);
+        panels.add(panel);
+        return panel;
+    }
+
+    /** Completes a plot with the entry's own words, the legend, and the panels and remarks that were made so far. */
+    Plot plot(String xTitle, String yTitle, String partial, String caption, List<?> columns) {
         results.unfinished().ifPresent(notes::add);
         return new Plot(
                 usualName(),
@@ -144,15 +152,10 @@ public final class FigureData {
                 partial,
                 notes,
                 (request.find(FigureKeys.CAPTION).orElse("").strip() + " " + caption + " " + remarks()).strip(),
-                columns,
-                legend(panels),
+                Panel.cells("panel", columns, results.unfinished().isPresent() ? List.of("unfinished") : List.of()),
+                legend(),
                 panels,
                 request.typeface());
-    }
-
-    /** Returns a panel for each setting and facet. */
-    List<Panel> panels(Function<PanelRows, Panel> panel) {
-        return PanelRows.of(this, List.of()).stream().map(panel).toList();
     }
 
     private String usualName() {
@@ -173,7 +176,7 @@ public final class FigureData {
 
     /** Returns the valid rows that pass {@code where} and have a place on the axes. */
     private Slice requestedRows() {
-        Slice kept = validRows(results);
+        Slice kept = results.all().valid();
         for (var filter : request.where().entrySet()) {
             kept = kept.where(filter.getKey(), filter.getValue());
             if (kept.size() == 0) {
@@ -209,10 +212,6 @@ public final class FigureData {
         return Measure.of(asked.orElseGet(usual), results, rows);
     }
 
-    static Slice validRows(Results results) {
-        return results.all().where(row -> results.outcome(row) != Outcome.INVALID_QUERY);
-    }
-
     /** Returns the algorithms to hold against the baseline, of which there must be one. */
     List<String> rivals() {
         if (!results.algorithms().contains(baseline) || algorithms.equals(List.of(baseline))) {
@@ -236,17 +235,15 @@ public final class FigureData {
 
     /** Returns a pair for each of an algorithm's rows that tables would pair. */
     Map<Integer, PairedValues> paired(Slice slice, String algorithm) {
-        var paired = new HashMap<Integer, PairedValues>();
-        slice.of(algorithm).split(row -> row).forEach((row, one) -> {
-            var pairs = one.pairs(algorithm, baseline, measure.metric());
-            if (pairs.n() == 1) {
-                paired.put(
-                        row,
-                        new PairedValues(
-                                pairs.baselineValues()[0] / measure.size(), pairs.values()[0] / measure.size()));
-            }
-        });
-        return paired;
+        Pairs pairs = slice.pairs(algorithm, baseline, measure.metric());
+        int[] paired = pairs.rows();
+        double[] theirs = pairs.baselineValues();
+        double[] own = pairs.values();
+        var byRow = new HashMap<Integer, PairedValues>();
+        for (int i = 0; i < paired.length; i++) {
+            byRow.put(paired[i], new PairedValues(theirs[i] / measure.size(), own[i] / measure.size()));
+        }
+        return byRow;
     }
 
     /** Returns the scale of the metric, or of its ratio. */
@@ -290,7 +287,7 @@ public final class FigureData {
     }
 
     /** Returns the legend: the algorithms that have a curve or a marker, or would if they had solved anything. */
-    private List<SeriesStyle> legend(List<Panel> panels) {
+    private List<SeriesStyle> legend() {
         List<Integer> order =
                 algorithms.stream().map(label -> style(label).slot()).toList();
         return panels.stream()

@@ -26,27 +26,37 @@ final class HeatMap {
     private static final int MOST_COLUMNS = 8;
     private static final int MOST_ROWS = 18;
 
-    private record Square(String label, Estimate estimate) {}
+    private record Square(String label, Estimate estimate) {
+        static final Square EMPTY = new Square("", Estimate.median(new double[0]));
 
-    private record Grid(PanelRows group, Table<String, String, Square> cells) {}
+        String text() {
+            return Double.isInfinite(estimate.value())
+                    ? "∞"
+                    : Numbers.number(estimate.value())
+                            + (estimate.isDrawn() && estimate.isPartial() ? Mark.PARTIAL : "");
+        }
+    }
+
+    private record Grid(PanelRows group, Table<String, String, Square> cells) {
+        Square at(String x, String y) {
+            return cells.row(x).getOrDefault(y, Square.EMPTY);
+        }
+    }
 
     private final FigureData data;
     private final Dimension across;
     private final Dimension down;
-    private final boolean relative;
 
     HeatMap(FigureData data) {
         this.data = data;
         across = data.request.dimension(FigureKeys.X).orElseThrow();
         down = data.request.dimension(FigureKeys.Y).orElseThrow();
-        relative = data.relative;
     }
 
     Plot plot() {
-        List<Dimension> axes = List.of(across, down);
-        List<AlgorithmGroup> allSeries = AlgorithmGroup.of(data, axes);
+        List<AlgorithmGroup> allSeries = AlgorithmGroup.of(data, List.of(across, down));
         var grids = new ArrayList<Grid>();
-        List<PanelRows> groups = PanelRows.of(data, axes);
+        List<PanelRows> groups = PanelRows.of(data, across, down);
         for (PanelRows group : groups) {
             for (AlgorithmGroup series : allSeries) {
                 PanelRows titled = series.style().name().isEmpty()
@@ -60,20 +70,27 @@ final class HeatMap {
                 .mapToDouble(cell -> shade(cell.estimate.value()))
                 .filter(Double::isFinite)
                 .summaryStatistics();
-        String what = relative ? Estimate.ratioTitle(data) : "Median " + StringUtils.uncapitalize(data.measure.title());
+        for (Grid grid : grids) {
+            for (List<String> ys : Lists.partition(levels(grid, down, grid.cells.columnKeySet()), MOST_ROWS)) {
+                for (List<String> xs : Lists.partition(levels(grid, across, grid.cells.rowKeySet()), MOST_COLUMNS)) {
+                    panel(grid, xs, ys, range);
+                }
+            }
+        }
+        String what =
+                data.relative ? Estimate.ratioTitle(data) : "Median " + StringUtils.uncapitalize(data.measure.title());
         data.notes.add("Cells: " + StringUtils.uncapitalize(what) + ".");
         return data.plot(
                 title(across),
                 title(down),
-                Mark.PARTIAL + (relative ? " Unsolved queries left out." : " Some unsolved."),
+                Mark.PARTIAL + (data.relative ? " Unsolved queries left out." : " Some unsolved."),
                 what + ". "
-                        + (relative
+                        + (data.relative
                                 ? "Each cell is " + Estimate.ratioRule(data)
                                         + "; a dagger marks one that leaves out unsolved queries."
                                 : "Each cell rests on n queries. " + Estimate.MEDIAN_RULE)
                         + " Darker is larger, and a dash means no result.",
-                PanelBuilder.cells("panel", across.name(), down.name(), "label", Estimate.columns(data)),
-                grids.stream().flatMap(grid -> panels(grid, range).stream()).toList());
+                List.of(across.name(), down.name(), "label", Estimate.columns(data)));
     }
 
     private String title(Dimension dimension) {
@@ -93,16 +110,6 @@ final class HeatMap {
         return cells;
     }
 
-    private List<Panel> panels(Grid grid, DoubleSummaryStatistics range) {
-        var panels = new ArrayList<Panel>();
-        for (List<String> ys : Lists.partition(levels(grid, down, grid.cells.columnKeySet()), MOST_ROWS)) {
-            for (List<String> xs : Lists.partition(levels(grid, across, grid.cells.rowKeySet()), MOST_COLUMNS)) {
-                panels.add(panel(grid, xs, ys, range));
-            }
-        }
-        return panels;
-    }
-
     private List<String> levels(Grid grid, Dimension dimension, Set<String> present) {
         Collection<String> ordered = dimension.equals(data.results.compared())
                 ? data.algorithms
@@ -110,22 +117,21 @@ final class HeatMap {
         return ordered.stream().filter(present::contains).toList();
     }
 
-    private Panel panel(Grid grid, List<String> xs, List<String> ys, DoubleSummaryStatistics range) {
-        var panel = new PanelBuilder(grid.group);
-        double room = 0;
+    private void panel(Grid grid, List<String> xs, List<String> ys, DoubleSummaryStatistics range) {
+        List<String> texts = xs.stream()
+                .flatMap(x -> ys.stream().map(y -> grid.at(x, y).text()))
+                .toList();
+        double room = data.request.typeface().widest(texts) + 4;
+        Panel panel = data.panel(grid.group, data.levels(across, xs, room), data.levels(down, ys, 16));
         for (String y : ys) {
             for (String x : xs) {
-                Square cell = grid.cells.get(x, y);
-                double value = cell == null ? Double.NaN : cell.estimate.value();
-                String text = cell == null ? Numbers.NONE : text(cell.estimate);
-                panel.add(Mark.cell(xs.indexOf(x), ys.indexOf(y), colour(value, range), text));
-                room = Math.max(room, data.request.typeface().width(text) + 4);
-                if (cell != null) {
+                Square cell = grid.at(x, y);
+                panel.add(Mark.cell(xs.indexOf(x), ys.indexOf(y), colour(cell.estimate.value(), range), cell.text()));
+                if (grid.cells.contains(x, y)) {
                     panel.row(cell.estimate.n(), x, y, cell.label, cell.estimate.cells());
                 }
             }
         }
-        return panel.build(data.levels(across, xs, room), data.levels(down, ys, 16));
     }
 
     private double shade(double value) {
@@ -140,11 +146,5 @@ final class HeatMap {
         return Double.isFinite(value)
                 ? Palette.behindText(0.5 + (shade(value) - middle) / span)
                 : Double.isNaN(value) ? Color.WHITE : Palette.FAINT;
-    }
-
-    private static String text(Estimate estimate) {
-        return Double.isInfinite(estimate.value())
-                ? "∞"
-                : Numbers.number(estimate.value()) + (estimate.isDrawn() && estimate.isPartial() ? Mark.PARTIAL : "");
     }
 }

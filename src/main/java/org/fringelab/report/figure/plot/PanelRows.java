@@ -1,7 +1,10 @@
 package org.fringelab.report.figure.plot;
 
+import static java.util.function.Predicate.not;
+
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -21,119 +24,103 @@ import org.fringelab.analysis.Slice;
  */
 record PanelRows(String title, String label, String domain, Slice rows) {
     /** Splits a figure's rows, given the dimensions along its axes, and says in the caption what all groups share. */
-    static List<PanelRows> of(FigureData data, List<Dimension> axes) {
-        List<Integer> settings =
-                data.rows.bySetting().values().stream().map(PanelRows::first).toList();
-        List<Slice> parts = List.of(data.rows);
-        for (Dimension dimension : splitters(data, settings, axes)) {
-            parts = parts.stream()
-                    .flatMap(part -> dimension.split(data.results, part).values().stream())
-                    .toList();
-        }
-        List<Dimension> named = Stream.concat(
-                        data.request.facets().stream(),
-                        data.results.axes().stream().filter(dimension -> !axes.contains(dimension)))
-                .distinct()
-                .toList();
-        BitSet isExample = examples(data);
+    static List<PanelRows> of(FigureData data, Dimension... along) {
+        List<Dimension> axes = List.of(along);
+        List<Dimension> facets = data.request.facets();
+        var others = new ArrayList<>(data.results.axes());
+        others.removeAll(axes);
+        Collection<Slice> settings = data.rows.bySetting().values();
+        List<Slice> parts = split(data, split(data, List.of(data.rows), splitters(data, settings, others)), facets);
+        // One row for each setting, set and facet value is enough to describe millions.
+        var isExample = new BitSet();
+        split(data, split(data, settings, List.of(Dimension.SET)), facets).forEach(part -> isExample.set(first(part)));
+        List<Dimension> named =
+                Stream.concat(facets.stream(), others.stream()).distinct().toList();
         List<String> shared = phrases(data, data.rows.where(isExample::get), named);
-        List<Slice> examples =
-                parts.stream().map(part -> part.where(isExample::get)).toList();
-        boolean alone = parts.size() == 1;
         var groups = new ArrayList<PanelRows>();
-        for (int i = 0; i < parts.size(); i++) {
-            Slice part = parts.get(i);
-            List<String> all = phrases(data, examples.get(i), named);
-            List<String> own = all.stream()
-                    .filter(phrase -> alone || !shared.contains(phrase))
-                    .toList();
+        for (Slice part : parts) {
+            List<String> all = phrases(data, part.where(isExample::get), named);
+            List<String> own =
+                    all.stream().filter(phrase -> !shared.contains(phrase)).toList();
             String title = String.join(", ", own.isEmpty() ? all : own);
             String domain = Dimension.DOMAIN.value(data.results, first(part));
             groups.add(new PanelRows(title, String.join(", ", all), domain, part));
         }
-        describe(data, shared, axes, examples);
+        if (!shared.isEmpty()) {
+            data.remark("Setting: " + String.join(", ", shared) + ".");
+        }
+        List<Slice> examples =
+                parts.stream().map(part -> part.where(isExample::get)).toList();
+        describeDrift(data, examples, others);
+        if (!axes.contains(Dimension.SET) && !facets.contains(Dimension.SET)) {
+            describeSets(data, examples);
+        }
         return capped(data, groups);
     }
 
-    /** Returns the facets, and those dimensions of a setting without which two settings would meet in one mark. */
-    private static List<Dimension> splitters(FigureData data, List<Integer> settings, List<Dimension> axes) {
-        var kept = new ArrayList<>(data.results.axes());
-        kept.removeAll(axes);
-        List<Dimension> along =
-                axes.stream().filter(data.results.axes()::contains).toList();
-        for (Dimension dimension : along.isEmpty() ? List.<Dimension>of() : List.copyOf(kept)) {
+    private static List<Slice> split(FigureData data, Collection<Slice> rows, List<Dimension> dimensions) {
+        Stream<Slice> parts = rows.stream();
+        for (Dimension dimension : dimensions) {
+            parts = parts.flatMap(part -> dimension.split(data.results, part).values().stream());
+        }
+        return parts.toList();
+    }
+
+    /** Returns those of a setting's other dimensions without which two settings would meet in one mark. */
+    private static List<Dimension> splitters(FigureData data, Collection<Slice> settings, List<Dimension> others) {
+        var telling = new ArrayList<>(data.results.axes());
+        for (Dimension dimension : others.equals(telling) ? List.<Dimension>of() : others) {
             long apart = settings.stream()
-                    .map(row -> Stream.concat(kept.stream(), along.stream())
+                    .map(setting -> telling.stream()
                             .filter(other -> !other.equals(dimension))
-                            .map(other -> other.value(data.results, row))
+                            .map(other -> other.value(data.results, first(setting)))
                             .toList())
                     .distinct()
                     .count();
             if (apart == settings.size() && !dimension.equals(Dimension.DOMAIN)) {
-                kept.remove(dimension);
+                telling.remove(dimension);
             }
         }
-        kept.addAll(data.request.facets());
-        return kept;
-    }
-
-    /** Picks one row for each setting, set and facet value, which is enough to describe millions. */
-    private static BitSet examples(FigureData data) {
-        var firsts = new BitSet();
-        Stream<Slice> parts = data.rows.bySetting().values().stream();
-        for (Dimension dimension : Stream.concat(Stream.of(Dimension.SET), data.request.facets().stream())
-                .toList()) {
-            parts = parts.flatMap(part -> dimension.split(data.results, part).values().stream());
-        }
-        parts.forEach(part -> firsts.set(first(part)));
-        return firsts;
+        return others.stream().filter(telling::contains).toList();
     }
 
     /** Names the values that all of the rows have. */
     private static List<String> phrases(FigureData data, Slice rows, List<Dimension> dimensions) {
-        var phrases = new ArrayList<String>();
-        for (Dimension dimension : dimensions) {
-            Set<String> values = values(data, rows, dimension);
-            if (values.size() == 1) {
-                String value = values.iterator().next();
-                phrases.add(data.phrase(dimension, value));
-            }
-        }
-        phrases.removeIf(String::isEmpty);
-        return phrases;
+        return dimensions.stream()
+                .filter(dimension -> values(data, rows, dimension).count() == 1)
+                .map(dimension -> data.phrase(dimension, dimension.value(data.results, first(rows))))
+                .filter(not(String::isEmpty))
+                .toList();
     }
 
-    private static Set<String> values(FigureData data, Slice rows, Dimension dimension) {
-        return rows.split(row -> dimension.value(data.results, row)).keySet();
+    private static Stream<String> values(FigureData data, Slice rows, Dimension dimension) {
+        return dimension.split(data.results, rows).keySet().stream();
     }
 
-    private static void describe(FigureData data, List<String> shared, List<Dimension> axes, List<Slice> parts) {
-        if (!shared.isEmpty()) {
-            data.remark("Setting: " + String.join(", ", shared) + ".");
-        }
-        List<String> drifting = data.results.axes().stream()
-                .filter(dimension -> !axes.contains(dimension))
-                .filter(dimension -> parts.stream()
-                        .anyMatch(part -> values(data, part, dimension).stream()
-                                        .filter(value -> !value.isEmpty())
+    private static void describeDrift(FigureData data, List<Slice> parts, List<Dimension> others) {
+        List<String> drifting = others.stream()
+                .filter(other -> parts.stream()
+                        .anyMatch(part -> values(data, part, other)
+                                        .filter(not(String::isEmpty))
                                         .count()
                                 > 1))
-                .map(dimension -> dimension.title().toLowerCase(Locale.ROOT))
+                .map(other -> other.title().toLowerCase(Locale.ROOT))
                 .toList();
         if (!drifting.isEmpty()) {
             data.remark("Along an axis, this changes too: " + String.join(", ", drifting) + ".");
         }
+    }
+
+    private static void describeSets(FigureData data, List<Slice> parts) {
         List<String> sets = parts.stream()
-                .flatMap(part -> Dimension.SET.split(data.results, part).keySet().stream())
+                .flatMap(part -> values(data, part, Dimension.SET))
                 .distinct()
-                .filter(set -> !set.isEmpty())
+                .filter(not(String::isEmpty))
                 .map(set -> data.level(Dimension.SET, set))
                 .toList();
-        if (!sets.isEmpty()
-                && !axes.contains(Dimension.SET)
-                && !data.request.facets().contains(Dimension.SET)) {
-            boolean pooled = parts.stream()
-                    .anyMatch(part -> values(data, part, Dimension.SET).size() > 1);
+        boolean pooled = parts.stream()
+                .anyMatch(part -> values(data, part, Dimension.SET).count() > 1);
+        if (!sets.isEmpty()) {
             data.remark((sets.size() == 1 ? "Set: " : pooled ? "Sets, pooled: " : "Sets: ")
                     + (sets.size() > 6 ? "all " + sets.size() : String.join(", ", sets)) + ".");
         }
@@ -157,6 +144,11 @@ record PanelRows(String title, String label, String domain, Slice rows) {
 
     static int first(Slice rows) {
         return rows.rows()[0];
+    }
+
+    /** Returns those of some algorithms that have rows here. */
+    List<String> among(List<String> algorithms) {
+        return algorithms.stream().filter(rows.algorithms()::contains).toList();
     }
 
     /** Names an algorithm in the title, before the setting if other panels have other settings. */

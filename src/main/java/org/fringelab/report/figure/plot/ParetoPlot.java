@@ -39,6 +39,7 @@ final class ParetoPlot {
         if (across.metric().equals(up.metric())) {
             throw data.request.error(FigureKeys.X, "a pareto figure needs different metrics as 'x' and 'y'");
         }
+        PanelRows.of(data).forEach(this::panel);
         return data.plot(
                 across.title(),
                 up.title(),
@@ -46,11 +47,10 @@ final class ParetoPlot {
                 StringUtils.capitalize(up.noun()) + " against " + across.noun()
                         + ": geometric means over the n queries that all solved, but for any that solved no more than"
                         + " half and so stand at ∞. The line is the Pareto front of those that solved the most.",
-                List.of("panel", data.compared(), across.column(), up.column(), "n", "unsolved", "on_front"),
-                data.panels(this::panel));
+                List.of(data.compared(), across.column(), up.column(), "n", "unsolved", "on_front"));
     }
 
-    private Panel panel(PanelRows group) {
+    private void panel(PanelRows group) {
         var queries = new CommonQueries(data, group.rows(), across);
         var rowsOf = new LinkedHashMap<String, int[]>();
         queries.algorithms().forEach(label -> rowsOf.put(label, queries.rows(label)));
@@ -69,13 +69,12 @@ final class ParetoPlot {
         List<Point> front = front(points.stream()
                 .filter(point -> point.unsolved == fewest && Double.isFinite(point.x + point.y))
                 .toList());
-        var panel = new PanelBuilder(
-                group,
-                Mark.of(
-                        Mark.Form.FRONT,
-                        SeriesStyle.NEUTRAL.named("Pareto"),
-                        front.stream().mapToDouble(Point::x).toArray(),
-                        front.stream().mapToDouble(Point::y).toArray()));
+        Panel panel = data.panel(group, data.scale(across), data.scale(up));
+        panel.add(Mark.of(
+                Mark.Form.FRONT,
+                SeriesStyle.NEUTRAL.named("Pareto"),
+                front.stream().mapToDouble(Point::x).toArray(),
+                front.stream().mapToDouble(Point::y).toArray()));
         for (Point point : points) {
             if (!Double.isNaN(point.x + point.y)) {
                 panel.add(Mark.point(data.style(point.label), point.x, point.y, point.unsolved > fewest));
@@ -83,7 +82,6 @@ final class ParetoPlot {
             panel.row(
                     common.length, point.label, point.x, point.y, common.length, point.unsolved, front.contains(point));
         }
-        return panel.build(data.scale(across), data.scale(up));
     }
 
     private int unsolved(int[] rows) {
@@ -98,7 +96,7 @@ final class ParetoPlot {
                 .mapToDouble(query -> measure.metric().positive(data.results.value(rows[query], measure.metric())))
                 .filter(value -> value > 0)
                 .toArray());
-        return PanelBuilder.rounded(mean / measure.size());
+        return Panel.rounded(mean / measure.size());
     }
 
     /** Returns the points that no other beats, from left to right. */

@@ -15,7 +15,19 @@ final class ProfilePlot {
     private ProfilePlot() {}
 
     static Plot plot(FigureData data) {
-
+        for (PanelRows group : PanelRows.of(data)) {
+            Panel panel = data.panel(group, data.scale(), Scale.LINEAR);
+            panel.add(Mark.percent());
+            factors(data, group).forEach((label, values) -> {
+                int n = values.length;
+                var stairs = new ArrayList<>(Stair.of(values));
+                if (stairs.isEmpty() || stairs.get(0).value() > 1) {
+                    stairs.add(0, new Stair(1, 0));
+                }
+                stairs.forEach(stair -> panel.row(n, label, stair.value(), stair.percent(n), n));
+                panel.add(Stair.profile(data.style(label), stairs, n));
+            });
+        }
         return data.plot(
                 "Factor over the best " + data.measure.budget(),
                 "Queries solved (%)",
@@ -23,27 +35,12 @@ final class ProfilePlot {
                 "Performance profile: the share of all n queries that each algorithm solved within a given factor of"
                         + " the best " + data.measure.budget() + " that any of them had on that query. A curve"
                         + " that stays below 100% left queries unsolved.",
-                List.of("panel", data.compared(), "factor", "percent", "n"),
-                data.panels(group -> panel(data, group)));
-    }
-
-    private static Panel panel(FigureData data, PanelRows group) {
-        var queries = new CommonQueries(data, group.rows());
-        int n = queries.n();
-        var panel = new PanelBuilder(group, Mark.percent());
-        factors(data, group, queries).forEach((label, values) -> {
-            var stairs = new ArrayList<>(Stair.of(values));
-            if (stairs.isEmpty() || stairs.get(0).value() > 1) {
-                stairs.add(0, new Stair(1, 0));
-            }
-            stairs.forEach(stair -> panel.row(n, label, stair.value(), stair.percent(n), n));
-            panel.add(Stair.curve(data.style(label), stairs, n));
-        });
-        return panel.build(data.scale(), Scale.LINEAR);
+                List.of(data.compared(), "factor", "percent", "n"));
     }
 
     /** Returns each value over the best for its query. As in the tables, a count of zero is taken as 1. */
-    private static Map<String, double[]> factors(FigureData data, PanelRows group, CommonQueries queries) {
+    private static Map<String, double[]> factors(FigureData data, PanelRows group) {
+        var queries = new CommonQueries(data, group.rows());
         Map<String, double[]> values = queries.values();
         if (data.measure.metric().isTime()) {
             values.forEach((label, times) -> joinBatches(data, group, queries.rows(label), label, times));

@@ -1,10 +1,8 @@
 package org.fringelab.report.figure.plot;
 
 import com.google.common.collect.Lists;
-import java.util.ArrayList;
 import java.util.List;
 import org.fringelab.analysis.Dimension;
-import org.fringelab.analysis.Slice;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
@@ -30,18 +28,15 @@ final class RatioPlot {
                 && data.rows.bySetting().size() > 1
                 && data.rows.bySetting().values().stream()
                         .allMatch(rows -> dimension.split(data.results, rows).size() == 1);
-        var panels = new ArrayList<Panel>();
         if (bySetting) {
-            List<PlotRow> rows = PanelRows.of(data, List.of()).stream()
-                    .map(group -> new PlotRow(group.title(), group.label(), group.rows()))
-                    .toList();
-            panels.addAll(panels(data, new PanelRows("", "", "", data.rows), rows, rivals));
+            panels(data, new PanelRows("", "", "", data.rows), PanelRows.of(data), rivals);
         } else {
-            for (PanelRows group : PanelRows.of(data, List.of(dimension))) {
-                List<PlotRow> rows = dimension.split(data.results, group.rows()).entrySet().stream()
-                        .map(part -> new PlotRow(data.level(dimension, part.getKey()), part.getKey(), part.getValue()))
+            for (PanelRows group : PanelRows.of(data, dimension)) {
+                List<PanelRows> rows = dimension.split(data.results, group.rows()).entrySet().stream()
+                        .map(part ->
+                                new PanelRows(data.level(dimension, part.getKey()), part.getKey(), "", part.getValue()))
                         .toList();
-                panels.addAll(panels(data, group, rows, rivals));
+                panels(data, group, rows, rivals);
             }
         }
         String title = Estimate.ratioTitle(data);
@@ -50,37 +45,33 @@ final class RatioPlot {
                 dimension.equals(Dimension.SET) ? "" : dimension.title(),
                 Estimate.LEFT_OUT,
                 title + ". " + Estimate.markerRule(data),
-                PanelBuilder.cells(
-                        "panel", bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)),
-                panels);
+                List.of(bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)));
     }
 
-    private record PlotRow(String name, String cell, Slice rows) {}
-
-    private static List<Panel> panels(FigureData data, PanelRows group, List<PlotRow> rows, List<String> rivals) {
+    private static void panels(FigureData data, PanelRows group, List<PanelRows> rows, List<String> rivals) {
         double room = rivals.size() * PITCH + 6;
-        return Lists.partition(rows, Math.max(1, (int)
-                        (TALLEST / Math.max(room, 2 * data.request.typeface().line() + 3))))
-                .stream()
-                .map(some -> panel(data, group, some, rivals, room))
-                .toList();
+        int most = (int) (TALLEST / Math.max(room, 2 * data.request.typeface().line() + 3));
+        Lists.partition(rows, Math.max(1, most)).forEach(some -> panel(data, group, some, rivals, room));
     }
 
-    private static Panel panel(FigureData data, PanelRows group, List<PlotRow> rows, List<String> rivals, double room) {
+    private static void panel(
+            FigureData data, PanelRows group, List<PanelRows> rows, List<String> rivals, double room) {
         // With one row and many markers, it is easier to read their names beside them than in a legend.
         boolean named = rivals.size() > 3
                 && data.request.along().isEmpty()
                 && rows.size() == 1
-                && rows.get(0).rows.size() == data.rows.size();
-        var panel = new PanelBuilder(
-                named ? group.titled(rows.get(0).name, true) : group,
-                Mark.guide(Mark.Form.GUIDE, 1, Double.NaN),
-                Mark.span(0.9, 1.1));
+                && rows.get(0).rows().size() == data.rows.size();
+        Panel panel = named
+                ? data.panel(
+                        group.titled(rows.get(0).title(), true),
+                        data.scale(),
+                        data.levels(data.results.compared(), rivals, 12))
+                : data.panel(group, data.scale(), Scale.of(Lists.transform(rows, PanelRows::title), room));
+        panel.add(Mark.guide(Mark.Form.GUIDE, 1, Double.NaN), Mark.span(0.9, 1.1));
         for (int i = 0; i < rows.size(); i++) {
-            PlotRow row = rows.get(i);
-            for (String label :
-                    rivals.stream().filter(row.rows.algorithms()::contains).toList()) {
-                Estimate ratio = Estimate.ratio(data, row.rows, label);
+            PanelRows row = rows.get(i);
+            for (String label : row.among(rivals)) {
+                Estimate ratio = Estimate.ratio(data, row.rows(), label);
                 int place = rivals.indexOf(label);
                 double y = named ? place : i + (place - (rivals.size() - 1) / 2.0) * PITCH / room;
                 if (ratio.isDrawn()) {
@@ -89,13 +80,8 @@ final class RatioPlot {
                 } else {
                     panel.add(Mark.of(Mark.Form.POINTS, data.style(label), new double[0], new double[0]));
                 }
-                panel.row(ratio.n(), row.cell, label, ratio.cells());
+                panel.row(ratio.n(), row.label(), label, ratio.cells());
             }
         }
-        return panel.build(
-                data.scale(),
-                named
-                        ? Scale.of(Lists.transform(rivals, data::name), 12)
-                        : Scale.of(Lists.transform(rows, PlotRow::name), room));
     }
 }

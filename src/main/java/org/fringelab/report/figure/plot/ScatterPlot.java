@@ -18,16 +18,10 @@ final class ScatterPlot {
         List<String> rivals = data.rivals();
         String baseline = data.name(data.baseline);
         String rival = rivals.size() == 1 ? data.name(rivals.get(0)) : "each " + data.compared();
-        var panels = new ArrayList<Panel>();
-        List<PanelRows> groups = PanelRows.of(data, List.of());
+        List<PanelRows> groups = PanelRows.of(data);
         for (PanelRows group : groups) {
-            for (String label : rivals) {
-                if (group.rows().of(label).size() > 0) {
-                    panels.add(panel(
-                            data,
-                            rivals.size() == 1 ? group : group.titled(data.name(label), groups.size() > 1),
-                            label));
-                }
+            for (String label : group.among(rivals)) {
+                panel(data, rivals.size() == 1 ? group : group.titled(data.name(label), groups.size() > 1), label);
             }
         }
         String title = data.measure.title();
@@ -38,11 +32,10 @@ final class ScatterPlot {
                 StringUtils.capitalize(data.measure.noun()) + " of " + rival + " against " + baseline
                         + ", a dot for each of the n queries. Above the diagonal, " + baseline
                         + " needs less. A query that one of them did not solve lies on the far border of its axis.",
-                List.of("panel", data.compared(), "query", "baseline_" + data.measure.column(), data.measure.column()),
-                panels);
+                List.of(data.compared(), "query", "baseline_" + data.measure.column(), data.measure.column()));
     }
 
-    private static Panel panel(FigureData data, PanelRows group, String label) {
+    private static void panel(FigureData data, PanelRows group, String label) {
         Map<Integer, FigureData.PairedValues> paired = data.paired(group.rows(), label);
         var x = new DoubleArrayList();
         var y = new DoubleArrayList();
@@ -59,13 +52,11 @@ final class ScatterPlot {
                 queries.add(data.results.text(row, Column.QUERY));
             }
         }
-        var panel = new PanelBuilder(
-                group,
-                Mark.guide(Mark.Form.DIAGONAL, Double.NaN, Double.NaN),
-                Mark.of(Mark.Form.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
+        Panel panel = data.panel(group, data.scale(), data.scale());
+        panel.add(Mark.guide(Mark.Form.DIAGONAL, Double.NaN, Double.NaN));
+        panel.add(Mark.of(Mark.Form.DOTS, data.style(label), x.toDoubleArray(), y.toDoubleArray()));
         for (int i = 0; i < x.size(); i++) {
             panel.row(x.size(), label, queries.get(i), x.getDouble(i), y.getDouble(i));
         }
-        return panel.build(data.scale(), data.scale());
     }
 }

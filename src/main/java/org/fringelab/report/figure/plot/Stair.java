@@ -1,10 +1,11 @@
 package org.fringelab.report.figure.plot;
 
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.SeriesStyle;
@@ -56,15 +57,28 @@ record Stair(double value, double sum) {
     }
 
     /** Returns a curve of the steps' percentages over their values. The axis reaches at least a little further. */
-    static Mark curve(SeriesStyle style, List<Stair> stairs, int n) {
-        var x = new DoubleArrayList();
-        var y = new DoubleArrayList();
-        for (int i = 0; i < stairs.size(); i++) {
-            x.add(stairs.get(i).value);
-            x.add(i + 1 < stairs.size() ? stairs.get(i + 1).value : stairs.get(i).value * 1.1);
-            y.add(stairs.get(i).percent(n));
-            y.add(stairs.get(i).percent(n));
-        }
-        return Mark.of(Mark.Form.PROFILE, style, x.toDoubleArray(), y.toDoubleArray());
+    static Mark profile(SeriesStyle style, List<Stair> stairs, int n) {
+        double end = stairs.get(stairs.size() - 1).value * 1.1;
+        double[] x = DoubleStream.concat(corners(stairs, Stair::value).skip(1), DoubleStream.of(end))
+                .toArray();
+        return Mark.of(
+                Mark.Form.PROFILE,
+                style,
+                x,
+                corners(stairs, stair -> stair.percent(n)).toArray());
+    }
+
+    /** Returns a curve of the steps' values over their sums, from a sum of zero. */
+    static Mark cactus(SeriesStyle style, List<Stair> stairs) {
+        double[] y = corners(stairs, Stair::value).toArray();
+        double[] x = DoubleStream.concat(DoubleStream.of(0), corners(stairs, Stair::sum))
+                .limit(y.length)
+                .toArray();
+        return Mark.of(Mark.Form.STAIRS, style, x, y);
+    }
+
+    /** Returns one coordinate of each step twice, since two corners of the curve have it. */
+    private static DoubleStream corners(List<Stair> stairs, ToDoubleFunction<Stair> coordinate) {
+        return stairs.stream().mapToDouble(coordinate).flatMap(at -> DoubleStream.of(at, at));
     }
 }

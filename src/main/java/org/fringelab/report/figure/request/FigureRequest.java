@@ -2,13 +2,12 @@ package org.fringelab.report.figure.request;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results;
@@ -18,7 +17,6 @@ import org.fringelab.option.Key;
 import org.fringelab.option.Section;
 import org.fringelab.option.Shape;
 import org.fringelab.report.canvas.Typeface;
-import org.fringelab.report.figure.chart.FigureLayout;
 import org.fringelab.results.Schema;
 
 /** One entry of a {@code figures:} section, checked as far as it can be without results. */
@@ -64,14 +62,12 @@ public final class FigureRequest {
             usual = setsLettering(entry) ? typeface(FigureKeys.LETTERING.read(entry), usual) : usual;
         }
         var requests = new ArrayList<FigureRequest>();
-        var names = new HashSet<String>();
+        var names = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         for (YamlNode entry : entries) {
             defaults |= is(entry, DEFAULT);
             if (!is(entry, DEFAULT) && !is(entry, NONE) && !setsLettering(entry)) {
                 var request = new FigureRequest(entry, axes, usual);
-                if (request.find(FigureKeys.NAME)
-                        .filter(name -> !names.add(name.toLowerCase(Locale.ROOT)))
-                        .isPresent()) {
+                if (!request.find(FigureKeys.NAME).map(names::add).orElse(true)) {
                     throw request.error(FigureKeys.NAME, "another figure has this name already");
                 }
                 requests.add(request);
@@ -155,13 +151,6 @@ public final class FigureRequest {
                 .orElse(Map.of())
                 .forEach((name, node) -> where.put(dimension(name, node), Shape.items(node, name)));
         return where;
-    }
-
-    public FigureLayout.RequestedSize size() {
-        return new FigureLayout.RequestedSize(
-                find(FigureKeys.WIDTH).orElse(0.0),
-                find(FigureKeys.HEIGHT).orElse(0.0),
-                find(FigureKeys.COLUMNS).orElse(kind() == FigureKind.ANYTIME ? 2 : 0));
     }
 
     public Typeface typeface() {

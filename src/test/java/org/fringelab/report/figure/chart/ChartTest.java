@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -26,7 +27,9 @@ class ChartTest {
 
     /** Paints a panel at four pixels to the point, with its corner 10 points from the image's. */
     private static BufferedImage paint(Scale xScale, ChartAxis x, Scale yScale, ChartAxis y, Mark... marks) {
-        var chart = new PanelChart(new Panel("", "", xScale, yScale, List.of(marks), List.of()), x, y, 0, TEXT);
+        var panel = new Panel("", "", Optional.empty(), "", xScale, yScale);
+        panel.add(marks);
+        var chart = new PanelChart(panel, x, y, 0, TEXT);
         return new Drawing(
                         x.length() + 20,
                         y.length() + 20,
