@@ -1,9 +1,9 @@
 package org.fringelab.cli;
 
+import java.io.PrintWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.config.Arguments;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +24,7 @@ import picocli.CommandLine.Spec;
             "  fringelab compare ~/.fringelab/data/maps/dao --pairs 20 --connectivity 4,8"
         })
 @SuppressWarnings("NullAway.Init")
-final class CompareCommand implements Callable<Integer> {
-    private final KeyOptions keys = new KeyOptions();
-    private CommandSpec spec;
-
+final class CompareCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "FILE",
@@ -40,7 +37,7 @@ final class CompareCommand implements Callable<Integer> {
             splitSynopsisLabel = ",",
             paramLabel = "A",
             description = "Names, .java files or jars. Default: fringe,astar.")
-    private @Nullable List<String> algorithms;
+    private List<String> algorithms = List.of("fringe", "astar");
 
     @Option(
             names = "--baseline",
@@ -70,24 +67,23 @@ final class CompareCommand implements Callable<Integer> {
 
     @Spec
     void declare(CommandSpec command) {
-        spec = command;
-        keys.declare(command, Arguments.keys().stream());
+        KeyOptions.declare(command, Arguments.keys().stream());
     }
 
     @Override
-    public Integer call() {
+    int run(PrintWriter out, PrintWriter err) {
         var limited = new LinkedHashMap<String, Object>();
         put(limited, "expansions", limits.expansions);
         put(limited, "seconds", limits.seconds);
         put(limited, "memory", limits.memory);
         var settings = new LinkedHashMap<String, Object>();
-        put(settings, "algorithms", algorithms == null ? List.of("fringe", "astar") : algorithms);
+        put(settings, "algorithms", algorithms);
         put(settings, "baseline", baseline);
         put(settings, "heuristics", heuristics);
         put(settings, "seed", seed);
         put(settings, "repeats", repeats);
         put(settings, "limits", limited);
-        return options.run(new Arguments(files, keys.given()).config(settings), spec.commandLine());
+        return options.run(new Arguments(files, KeyOptions.given(spec)).config(settings), out, err);
     }
 
     private static void put(Map<String, Object> section, String key, @Nullable Object value) {

@@ -1,13 +1,15 @@
 package org.fringelab.cli;
 
+import com.google.common.collect.Iterables;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
 import org.fringelab.experiment.config.Generation;
 import org.fringelab.family.Generator;
 import org.fringelab.family.Item;
@@ -32,10 +34,7 @@ import picocli.CommandLine.Spec;
             "  fringelab generate roads --size 100000"
         })
 @SuppressWarnings("NullAway.Init")
-final class GenerateCommand implements Callable<Integer> {
-    private final KeyOptions keys = new KeyOptions();
-    private CommandSpec spec;
-
+final class GenerateCommand extends Subcommand {
     @Parameters(paramLabel = "TYPE", description = "One of the generators that 'list' names.")
     private String type;
 
@@ -49,20 +48,19 @@ final class GenerateCommand implements Callable<Integer> {
             names = "--out",
             paramLabel = "PATH",
             description = "A folder, or the name of one file with the usual ending. Default: the current folder.")
-    private Path out = Path.of("");
+    private Path target = Path.of("");
 
     @Option(names = "--force", description = "Replaces files that exist.")
     private boolean force;
 
     @Spec
     void declare(CommandSpec command) {
-        spec = command;
-        keys.declare(command, Generation.KEYS.keys().stream().skip(1));
+        KeyOptions.declare(command, Generation.KEYS.keys().stream().skip(1));
     }
 
     @Override
-    public Integer call() {
-        Map<String, Object> given = keys.given();
+    int run(PrintWriter out, PrintWriter err) {
+        Map<String, Object> given = KeyOptions.given(spec);
         given.put("type", type);
         Generation what = Generation.read(Generation.KEYS.read(YamlNode.of(given)));
         if (pairs != null && (pairs < 0 || pairs > Item.MAX_QUERIES)) {
@@ -74,23 +72,22 @@ final class GenerateCommand implements Callable<Integer> {
         if (pairs != null && what.makesLists()) {
             throw new InputException("--pairs does not go with puzzles, which --count counts");
         }
+        Map<Integer, List<Path>> files = new LinkedHashMap<>();
+        what.numbers().forEach(number -> files.put(number, files(what, number)));
         // If any file exists and may not be replaced, none is written.
-        what.numbers()
-                .mapToObj(number -> files(what, number))
-                .flatMap(List::stream)
-                .forEach(file -> {
-                    if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-                        throw new InputException(file, "exists already; --force replaces it");
-                    }
-                });
-        what.numbers().forEach(number -> write(what, number, Objects.requireNonNullElse(pairs, Item.DEFAULT_PAIRS)));
+        for (Path file : Iterables.concat(files.values())) {
+            if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                throw new InputException(file, "exists already; --force replaces it");
+            }
+        }
+        files.forEach((number, own) -> write(what.generators().get(0), number, own, out));
         return 0;
     }
 
-    private void write(Generation what, int number, int queries) {
-        List<Path> files = files(what, number);
+    private void write(Generator generator, int number, List<Path> files, PrintWriter out) {
+        int queries = Objects.requireNonNullElse(pairs, Item.DEFAULT_PAIRS);
         try {
-            what.generators().get(0).write(files, seed, number, queries);
+            generator.write(files, seed, number, queries);
             if (queries == 0) {
                 // The queries of a replaced map would pass for this one's.
                 Files.deleteIfExists(files.get(files.size() - 1));
@@ -100,20 +97,20 @@ final class GenerateCommand implements Callable<Integer> {
         } catch (IllegalArgumentException e) {
             throw new InputException(String.valueOf(e.getMessage()));
         }
-        files.stream().filter(Files::exists).forEach(spec.commandLine().getOut()::println);
+        files.stream().filter(Files::exists).forEach(out::println);
     }
 
     /** Returns the files of one space: in a folder, or the one that was named with its companions. */
     private List<Path> files(Generation what, int number) {
         Generator generator = what.generators().get(0);
         String ending = generator.endings().get(0);
-        boolean oneFile = out.toString().endsWith(ending) && !Files.isDirectory(out);
+        boolean oneFile = target.toString().endsWith(ending) && !Files.isDirectory(target);
         if (oneFile && !what.makesLists() && what.count() > 1) {
             throw new InputException("with --count above 1, --out must be a folder");
         }
         String stem = oneFile
-                ? out.toString().substring(0, out.toString().length() - ending.length())
-                : out.resolve(generator.name(number)).toString();
+                ? target.toString().substring(0, target.toString().length() - ending.length())
+                : target.resolve(generator.name(number)).toString();
         return generator.endings().stream().map(each -> Path.of(stem + each)).toList();
     }
 }

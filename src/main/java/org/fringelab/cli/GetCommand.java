@@ -1,16 +1,14 @@
 package org.fringelab.cli;
 
+import java.io.PrintWriter;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.fringelab.data.BenchmarkSet;
 import org.fringelab.data.DataFolder;
 import org.fringelab.data.Downloader;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "get",
@@ -21,10 +19,7 @@ import picocli.CommandLine.Spec;
         },
         footer = {"%nExample:", "  fringelab get dao bgmaps"})
 @SuppressWarnings("NullAway.Init")
-final class GetCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class GetCommand extends Subcommand {
     @Parameters(
             paramLabel = "SET",
             arity = "1..*",
@@ -39,12 +34,12 @@ final class GetCommand implements Callable<Integer> {
     private String from = "https://movingai.com/benchmarks";
 
     @Override
-    public Integer call() {
+    int run(PrintWriter out, PrintWriter err) {
         List<BenchmarkSet> sets =
                 names.stream().map(BenchmarkSet::named).distinct().toList();
         var downloader = new Downloader(DataFolder.of(System.getenv()), from, System.getenv());
         for (BenchmarkSet set : sets) {
-            downloader.get(set, spec.commandLine().getOut(), spec.commandLine().getErr());
+            downloader.get(set, out, err);
         }
         return 0;
     }

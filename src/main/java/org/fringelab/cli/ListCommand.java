@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.ConfigFile;
@@ -22,20 +21,14 @@ import org.fringelab.search.Domain;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Strategy;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "list",
         description = "Lists algorithms, heuristics and generators, with their options and defaults.",
         footer = {"%nExamples:", "  fringelab list", "  fringelab list MyVariant.java"})
-@SuppressWarnings("NullAway.Init")
-final class ListCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class ListCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "Lists what these .java files or jars offer instead.")
     private List<Path> files = List.of();
 
@@ -43,8 +36,7 @@ final class ListCommand implements Callable<Integer> {
     private boolean schema;
 
     @Override
-    public Integer call() throws JsonProcessingException {
-        PrintWriter out = spec.commandLine().getOut();
+    int run(PrintWriter out, PrintWriter err) throws JsonProcessingException {
         if (schema) {
             var layout = new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
             var json = new ObjectMapper();
@@ -59,9 +51,9 @@ final class ListCommand implements Callable<Integer> {
                 throw new InputException(file, "expected a .java file or a jar");
             }
         }
-        int found = print("Algorithms", Strategy.class)
-                + print("Heuristics", Heuristic.class)
-                + print("Domains", Domain.class);
+        int found = print(out, "Algorithms", Strategy.class)
+                + print(out, "Heuristics", Heuristic.class)
+                + print(out, "Domains", Domain.class);
         if (found == 0) {
             throw new InputException(files.get(0), "offers no Strategy, Heuristic or Domain");
         }
@@ -72,8 +64,7 @@ final class ListCommand implements Callable<Integer> {
         return 0;
     }
 
-    private <T> int print(String title, Class<T> kind) {
-        PrintWriter out = spec.commandLine().getOut();
+    private <T> int print(PrintWriter out, String title, Class<T> kind) {
         List<Recipe<T>> recipes = files.isEmpty()
                 ? Catalog.builtIns(kind)
                 : files.stream()

@@ -1,23 +1,17 @@
 package org.fringelab.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.fringelab.io.Shell;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "new",
         description = "Writes NAME.java: a working algorithm, heuristic or domain for you to change.",
         footer = {"%nExamples:", "  fringelab new MyVariant", "  fringelab new MyPuzzle --template domain"})
-@SuppressWarnings("NullAway.Init")
-final class NewCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec spec;
-
+final class NewCommand extends Subcommand {
     @Parameters(paramLabel = "NAME", description = "The name of the Java class.")
     String name = "";
 
@@ -29,13 +23,13 @@ final class NewCommand implements Callable<Integer> {
     Template template = Template.FRINGE;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write the file (default: here).")
-    Path out = Path.of("");
+    Path folder = Path.of("");
 
     @Override
-    public Integer call() {
-        Path file = template.write(name, out);
-        spec.commandLine().getOut().println("Wrote " + file + ". Change it, then check it with:");
-        spec.commandLine().getOut().println("  fringelab verify " + Shell.quote(file.toString()));
+    int run(PrintWriter out, PrintWriter err) {
+        Path file = template.write(name, folder);
+        out.println("Wrote " + file + ". Change it, then check it with:");
+        out.println("  fringelab verify " + Shell.quote(file.toString()));
         return 0;
     }
 }

@@ -1,17 +1,15 @@
 package org.fringelab.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.fringelab.analysis.Results;
 import org.fringelab.report.Report;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "report",
@@ -23,7 +21,7 @@ import picocli.CommandLine.Spec;
             "  fringelab report results/dao --compare heuristic --baseline octile --out heuristics",
             "  fringelab report results/dao warthog.tsv --baseline warthog-astar --out both"
         })
-final class ReportCommand implements Callable<Integer> {
+final class ReportCommand extends Subcommand {
     @Parameters(
             arity = "1..*",
             paramLabel = "DIR|FILE",
@@ -32,7 +30,7 @@ final class ReportCommand implements Callable<Integer> {
     private List<Path> sources = new ArrayList<>();
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to write. Default: the one results folder.")
-    private @Nullable Path out;
+    private @Nullable Path folder;
 
     @Option(names = "--baseline", paramLabel = "LABEL", description = "What ratios refer to. Default: the config's.")
     private @Nullable String baseline;
@@ -55,18 +53,10 @@ final class ReportCommand implements Callable<Integer> {
             description = "Pair times from different hardware, or from different batches of one folder.")
     private boolean mixTimings;
 
-    @Spec
-    @SuppressWarnings("NullAway.Init")
-    private CommandSpec spec;
-
     @Override
-    public Integer call() {
-        Report.write(
-                Results.open(sources, null, mixTimings).comparing(compared, baseline),
-                out,
-                figures,
-                tables,
-                spec.commandLine().getOut());
+    int run(PrintWriter out, PrintWriter err) {
+        Results results = Results.open(sources, null, mixTimings).comparing(compared, baseline);
+        Report.write(results, folder, figures, tables, out);
         return 0;
     }
 }

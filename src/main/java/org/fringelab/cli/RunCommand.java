@@ -1,13 +1,11 @@
 package org.fringelab.cli;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
 import org.fringelab.experiment.config.ConfigFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "run",
@@ -16,10 +14,7 @@ import picocli.CommandLine.Spec;
                 + " only what is missing.",
         footer = {"%nExample:", "  fringelab run experiments/quickstart.yaml --out my-results"})
 @SuppressWarnings("NullAway.Init")
-final class RunCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class RunCommand extends Subcommand {
     @Parameters(paramLabel = "CONFIG.yaml", description = "The experiment.")
     private Path config;
 
@@ -27,7 +22,7 @@ final class RunCommand implements Callable<Integer> {
     private RunOptions options;
 
     @Override
-    public Integer call() {
-        return options.run(ConfigFile.read(config), spec.commandLine());
+    int run(PrintWriter out, PrintWriter err) {
+        return options.run(ConfigFile.read(config), out, err);
     }
 }

@@ -21,7 +21,6 @@ import org.fringelab.report.Report;
 import org.fringelab.report.figure.Figures;
 import org.fringelab.report.table.Tables;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options of every command that runs an experiment. */
@@ -78,7 +77,7 @@ final class RunOptions {
     private List<String> jvmFlags = new ArrayList<>();
 
     /** Runs an experiment and writes its report, and returns the exit status. */
-    int run(Config config, CommandLine cli) {
+    int run(Config config, PrintWriter results, PrintWriter err) {
         Map<String, String> properNames =
                 config.algorithms().stream().collect(Collectors.toMap(Recipe::label, Recipe::properName));
         Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);
@@ -92,15 +91,11 @@ final class RunOptions {
                 slurm,
                 fresh,
                 jvmFlags);
-        PrintWriter results = cli.getOut();
         Plan plan = Planner.plan(config);
-        config.figures()
-                .ifPresent(section -> Figures.check(
-                        section, properNames, plan.schema(), !plan.plugins().isEmpty()));
-        config.tables()
-                .ifPresent(section -> Tables.check(
-                        section, properNames, plan.schema(), !plan.plugins().isEmpty()));
-        var runner = new Runner(plan, settings, cli.getErr());
+        boolean hasPlugins = !plan.plugins().isEmpty();
+        config.figures().ifPresent(section -> Figures.check(section, properNames, plan.schema(), hasPlugins));
+        config.tables().ifPresent(section -> Tables.check(section, properNames, plan.schema(), hasPlugins));
+        var runner = new Runner(plan, settings, err);
         if (dryRun) {
             runner.dryRun(results);
             return 0;

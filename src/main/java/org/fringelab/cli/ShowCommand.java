@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Heuristics;
@@ -29,9 +28,7 @@ import org.fringelab.search.Strategy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "show",
@@ -44,7 +41,7 @@ import picocli.CommandLine.Spec;
             "  fringelab show RESULTS --query ID"
         })
 @SuppressWarnings("NullAway.Init")
-final class ShowCommand implements Callable<Integer> {
+final class ShowCommand extends QueryCommand {
     private static final Limits LIMITS = Limits.DEFAULT.withExpansions(5_000_000);
 
     /** An experiment may allow far more expansions than can be watched in a minute. */
@@ -54,12 +51,6 @@ final class ShowCommand implements Callable<Integer> {
 
     /** Posthoc holds every event in the browser, so a trace keeps fewer steps than a page unless asked. */
     private static final int TRACE_STEPS = 100_000;
-
-    @Spec
-    private CommandSpec spec;
-
-    @Mixin
-    private ProblemOptions query;
 
     @Option(
             names = {"--algorithms", "--algorithm"},
@@ -103,24 +94,23 @@ final class ShowCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    int answer(PrintWriter out, PrintWriter err) {
         if ((steps != null && (steps < 1 || steps > MOST_STEPS)) || columns < 0) {
             throw new InputException(
                     columns < 0 ? "--columns cannot be negative" : "--steps must be from 1 to " + MOST_STEPS);
         }
         List<Output> outputs = files.stream().map(Output::new).toList();
-        var problem = query.problem();
-        var recipes = labels().map(query::algorithm).toList();
+        var problem = problem();
+        var recipes = labels().map(this::algorithm).toList();
         int mostSteps = outputs.stream().mapToInt(this::steps).max().orElse(0);
-        Limits given = limits();
-        PrintWriter err = spec.commandLine().getErr();
+        Limits allowed = limits();
         var recordings = new ArrayList<Recording>();
         var heuristics = new LinkedHashSet<String>();
         boolean anyWrong = false;
         for (Recipe<Strategy> algorithm : recipes) {
-            Recipe<Heuristic> heuristic = query.heuristic(algorithm);
+            Recipe<Heuristic> heuristic = heuristic(algorithm);
             // The checked search goes first, so that one that crashes or hangs is never recorded.
-            var solution = Solution.find(problem, algorithm, heuristic, given);
+            var solution = Solution.find(problem, algorithm, heuristic, allowed);
             if (heuristics.add(Heuristics.on(problem.space(), heuristic).name())) {
                 problem.notes(heuristic).forEach(err::println);
             }
@@ -137,7 +127,7 @@ final class ShowCommand implements Callable<Integer> {
                             problem.searcher(algorithm, heuristic),
                             problem.space(),
                             new Query(problem.start(), problem.goal()),
-                            whileWatched(given, checked),
+                            whileWatched(allowed, checked),
                             mostSteps);
                 } catch (RuntimeException e) {
                     throw Plugin.blame(e);
@@ -147,37 +137,36 @@ final class ShowCommand implements Callable<Integer> {
                             "the heap is too small to watch " + algorithm.label() + "; lower --steps or --expansions");
                 }
                 recordings.add(recording);
-                spec.commandLine().getOut().println(algorithm.label() + ": " + recording.outcome());
+                out.println(algorithm.label() + ": " + recording.outcome());
             }
         }
         String setting = (problem.setting().isEmpty() ? "" : problem.setting() + "; ") + "heuristic: "
                 + String.join(", ", heuristics);
         if (!recordings.isEmpty()) {
-            outputs.forEach(output -> write(output, problem.title(), setting, recordings));
+            outputs.forEach(output -> write(output, problem.title(), setting, recordings, err));
         }
         return anyWrong ? 1 : 0;
     }
 
     /** A results folder's label stays whole, even with a comma in it. */
     private Stream<String> labels() {
-        List<String> saved = query.algorithms(List.of("fringe", "astar"));
+        List<String> saved = algorithms("fringe", "astar");
         return (algorithms.isEmpty() ? saved : algorithms)
                 .stream()
                         .flatMap(word -> saved.contains(word) ? Stream.of(word) : Stream.of(word.split(Catalog.COMMA)));
     }
 
     private Limits limits() {
-        Limits given = query.limits(limits, LIMITS);
+        Limits allowed = limits(limits, LIMITS);
         return limits.expansions != null
-                ? given
-                : given.withExpansions(Math.min(given.expansions(), MOST_SAVED_EXPANSIONS));
+                ? allowed
+                : allowed.withExpansions(Math.min(allowed.expansions(), MOST_SAVED_EXPANSIONS));
     }
 
-    private void write(Output output, String title, String setting, List<Recording> recordings) {
+    private void write(Output output, String title, String setting, List<Recording> recordings, PrintWriter err) {
         var picture = new Picture(shade, width == Width.PAGE ? Drawing.PAGE : Drawing.COLUMN, columns, wholeMap);
         List<Recording> kept =
                 recordings.stream().map(each -> each.limit(steps(output))).toList();
-        PrintWriter err = spec.commandLine().getErr();
         output.write(title, setting, kept, picture).forEach(file -> err.println("Wrote " + file));
         OptionalInt cut = kept.stream()
                 .filter(Recording::isCut)

@@ -4,7 +4,6 @@ import java.io.PrintWriter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.solve.Problem;
@@ -16,9 +15,7 @@ import org.fringelab.search.Strategy;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "solve",
@@ -30,14 +27,7 @@ import picocli.CommandLine.Spec;
             "  fringelab solve examples/romania.graph.yaml --algorithm astar:open=heap --json",
             "  fringelab solve fringelab-out/rooms --query ID --where connectivity=4"
         })
-@SuppressWarnings("NullAway.Init")
-final class SolveCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
-    @Mixin
-    private ProblemOptions query = new ProblemOptions();
-
+final class SolveCommand extends QueryCommand {
     @Option(
             names = "--algorithm",
             paramLabel = "A",
@@ -60,7 +50,7 @@ final class SolveCommand implements Callable<Integer> {
             return null;
         }
         var command = new SolveCommand();
-        command.query.file = args[1];
+        command.file = args[1];
         var seen = new HashSet<String>();
         for (int at = 2; at < args.length; at++) {
             String option = args[at];
@@ -71,18 +61,18 @@ final class SolveCommand implements Callable<Integer> {
             }
             switch (option) {
                 case "--json" -> command.json = true;
-                case "--from" -> command.query.from = value;
-                case "--to" -> command.query.to = value;
+                case "--from" -> command.from = value;
+                case "--to" -> command.to = value;
                 case "--algorithm" -> command.algorithmName = value;
-                case "--heuristic" -> command.query.heuristic = value;
+                case "--heuristic" -> command.heuristic = value;
                 default -> {
-                    Optional<Key<?>> key = ProblemOptions.keys()
-                            .filter(each -> Arguments.option(each).equals(option) && !KeyOptions.isFlag(each))
+                    Optional<Key<?>> key = keys().filter(
+                                    each -> Arguments.option(each).equals(option) && !KeyOptions.isFlag(each))
                             .findFirst();
                     if (key.isEmpty()) {
                         return null;
                     }
-                    command.query.keys.put(key.get().name(), value);
+                    command.given.put(key.get().name(), KeyOptions.value(key.get(), List.of(value)));
                 }
             }
         }
@@ -90,16 +80,12 @@ final class SolveCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
-        return solve(spec.commandLine().getOut(), spec.commandLine().getErr());
-    }
-
-    int solve(PrintWriter out, PrintWriter err) {
-        Recipe<Strategy> algorithm = query.algorithm(
-                algorithmName == null ? query.algorithms(List.of("astar")).get(0) : algorithmName);
-        Recipe<Heuristic> heuristic = query.heuristic(algorithm);
-        Problem problem = query.problem();
-        Solution solution = Solution.find(problem, algorithm, heuristic, query.limits(limits, Limits.DEFAULT));
+    int answer(PrintWriter out, PrintWriter err) {
+        Recipe<Strategy> algorithm =
+                algorithm(algorithmName == null ? algorithms("astar").get(0) : algorithmName);
+        Recipe<Heuristic> heuristic = heuristic(algorithm);
+        Problem problem = problem();
+        Solution solution = Solution.find(problem, algorithm, heuristic, limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
         var text = new SolutionText(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());

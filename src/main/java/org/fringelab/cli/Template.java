@@ -3,15 +3,14 @@ package org.fringelab.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import com.google.common.io.Resources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.fringelab.io.Fields;
@@ -56,8 +55,8 @@ enum Template {
 
     private String source() {
         String resource = "templates/" + name().toLowerCase(Locale.ROOT) + ".java.txt";
-        try (InputStream in = Objects.requireNonNull(Template.class.getResourceAsStream(resource), resource)) {
-            return new String(in.readAllBytes(), UTF_8);
+        try {
+            return Resources.toString(Resources.getResource(Template.class, resource), UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -7,17 +7,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import org.fringelab.experiment.run.worker.Jvm;
 import org.fringelab.io.InputException;
 import org.fringelab.verify.Verifier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "verify",
@@ -29,13 +26,9 @@ import picocli.CommandLine.Spec;
             "  fringelab verify MyVariant.java",
             "  fringelab verify astar:weight=1.5 --seed 7"
         })
-@SuppressWarnings("NullAway.Init")
-final class VerifyCommand implements Callable<Integer> {
+final class VerifyCommand extends Subcommand {
     /** Added to the child's exit status, to tell its verdict from a call of System.exit by the code on trial. */
     private static final int VERDICT = 90;
-
-    @Spec
-    CommandSpec spec;
 
     @Parameters(
             paramLabel = "NAME|FILE.java|JAR",
@@ -49,7 +42,7 @@ final class VerifyCommand implements Callable<Integer> {
     double effort = 1;
 
     @Option(names = "--out", paramLabel = "DIR", description = "Where to save a counterexample (default: here).")
-    Path out = Path.of("");
+    Path folder = Path.of("");
 
     @Option(
             names = "--heap",
@@ -63,7 +56,7 @@ final class VerifyCommand implements Callable<Integer> {
     String inThisJvm;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    int run(PrintWriter out, PrintWriter err) throws IOException, InterruptedException {
         Verifier verifier;
         try {
             verifier = new Verifier(seed).withEffort(effort);
@@ -71,46 +64,42 @@ final class VerifyCommand implements Callable<Integer> {
             throw new InputException(String.valueOf(e.getMessage()));
         }
         if (inThisJvm == null) {
-            return fork();
+            return fork(out, err);
         }
         try {
-            boolean passed =
-                    new VerifySession(verifier, effort, out, spec.commandLine().getOut()).passes(inThisJvm);
+            boolean passed = new VerifySession(verifier, effort, folder, out).passes(inThisJvm);
             return VERDICT + (passed ? 0 : 1);
         } catch (InputException e) {
-            spec.commandLine().getErr().println("fringelab: " + e.getMessage());
+            err.println("fringelab: " + e.getMessage());
             return VERDICT + 2;
         }
     }
 
     /** A JVM of its own has a small heap, which a leak fills in a second, and takes its spinning threads with it. */
-    private int fork() throws IOException, InterruptedException {
+    private int fork(PrintWriter out, PrintWriter err) throws IOException, InterruptedException {
         if (heap < 64) {
             throw new InputException("--heap must be 64 or more, not " + heap);
         }
         var flags = List.of("-Xmx" + heap + "m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-ea");
         var command = new ArrayList<>(Jvm.command(flags, Main.class.getName()));
         command.addAll(List.of(
-                "verify", "--in-this-jvm=" + subject, "--seed=" + seed, "--effort=" + effort, "--out=" + out, "-"));
+                "verify", "--in-this-jvm=" + subject, "--seed=" + seed, "--effort=" + effort, "--out=" + folder, "-"));
         var builder = new ProcessBuilder(command);
         builder.environment().keySet().removeAll(Jvm.FLAG_VARIABLES);
         Process child = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(child::destroyForcibly));
         try {
             child.getOutputStream().close();
-            PrintWriter err = spec.commandLine().getErr();
             var messages = new Thread(() -> child.errorReader(UTF_8).lines().forEach(err::println));
             messages.start();
-            child.inputReader(UTF_8).lines().forEach(spec.commandLine().getOut()::println);
+            child.inputReader(UTF_8).lines().forEach(out::println);
             messages.join();
             int status = child.waitFor();
             if (status >= VERDICT && status <= VERDICT + 2) {
                 return status - VERDICT;
             }
-            spec.commandLine()
-                    .getOut()
-                    .println("FAILED: the JVM ended with status " + status + " before the verdict,"
-                            + " as when the code calls System.exit (seed " + seed + ").");
+            out.println("FAILED: the JVM ended with status " + status + " before the verdict,"
+                    + " as when the code calls System.exit (seed " + seed + ").");
             return 1;
         } finally {
             child.destroyForcibly();

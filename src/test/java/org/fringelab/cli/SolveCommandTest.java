@@ -128,11 +128,12 @@ class SolveCommandTest {
                 SolveCommand quick = SolveCommand.ofPlainArguments(args);
                 if (quick != null) {
                     plain++;
-                    Object full = Main.commandLine(List.of(SolveCommand.class))
+                    var full = (SolveCommand) Main.commandLine(List.of(SolveCommand.class))
                             .parseArgs(args)
                             .subcommand()
                             .commandSpec()
                             .userObject();
+                    full.given.putAll(KeyOptions.given(full.spec));
                     assertThat(quick)
                             .as("%s", options)
                             .usingRecursiveComparison()

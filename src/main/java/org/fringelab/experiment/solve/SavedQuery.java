@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.config.Config;
 import org.fringelab.experiment.config.ConfigFile;
@@ -120,11 +121,12 @@ public record SavedQuery(Config config, List<Job> jobs, PlannedQuery query) {
                 .toList();
     }
 
-    /** Returns the experiment's algorithm of this label, if it has one. */
-    public Optional<Recipe<Strategy>> algorithm(String label) {
+    /** Returns the experiment's algorithm of this label, or else the one that it names. */
+    public Recipe<Strategy> algorithm(String label) {
         return config.algorithms().stream()
                 .filter(each -> each.label().equals(label))
-                .findFirst();
+                .findFirst()
+                .orElseGet(() -> Catalog.algorithm(label));
     }
 
     /** Returns the setting's heuristic, or the experiment's of this label if it has one. */

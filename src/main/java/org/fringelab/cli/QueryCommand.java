@@ -1,6 +1,8 @@
 package org.fringelab.cli;
 
 import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,10 +29,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** The arguments that state one query: a file, its two ends, and the setting. */
+/** A command that takes one query: a file, its two ends and the setting, or else a query of a results folder. */
 @SuppressWarnings("NullAway.Init")
-final class ProblemOptions {
-    final KeyOptions keys = new KeyOptions();
+abstract class QueryCommand extends Subcommand {
+    /** The values that were given to {@link #keys}, by name. */
+    final Map<String, Object> given = new LinkedHashMap<>();
 
     @Parameters(
             index = "0",
@@ -78,59 +81,62 @@ final class ProblemOptions {
 
     @Spec
     void declare(CommandSpec command) {
-        keys.declare(command, keys());
+        KeyOptions.declare(command, keys());
     }
 
-    Problem problem() {
-        return saved().map(SavedQuery::problem)
-                .orElseGet(() -> Problem.read(arguments(), new Problem.Pick(from, to, instance)));
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        given.putAll(KeyOptions.given(spec));
+        return super.call();
     }
 
-    private Arguments arguments() {
-        return new Arguments(map == null ? List.of(file) : List.of(file, map), keys.given());
-    }
-
-    private Optional<SavedQuery> saved() {
-        if (id == null && (!where.isEmpty() || new File(file, ResultFiles.RUNS).exists())) {
-            throw new InputException("name a results folder and one of its queries, as in RESULTS --query ID");
-        }
-        if (id != null && saved == null) {
+    @Override
+    final int run(PrintWriter out, PrintWriter err) {
+        if (id != null) {
             Map<String, Object> axes = arguments().axisValues();
-            if (from != null
-                    || to != null
-                    || instance != null
-                    || map != null
-                    || axes.size() < keys.given().size()) {
+            if (from != null || to != null || instance != null || map != null || axes.size() < given.size()) {
                 throw new InputException("--query names the file and both ends, so no other option may");
             }
             axes.forEach((axis, value) -> where.put(axis, value.toString()));
             saved = SavedQuery.read(Path.of(file), id, where);
+        } else if (!where.isEmpty() || new File(file, ResultFiles.RUNS).exists()) {
+            throw new InputException("name a results folder and one of its queries, as in RESULTS --query ID");
         }
-        return Optional.ofNullable(saved);
+        return answer(out, err);
+    }
+
+    /** Does the command's work, once any results folder has been read. */
+    abstract int answer(PrintWriter out, PrintWriter err);
+
+    Problem problem() {
+        return saved != null ? saved.problem() : Problem.read(arguments(), new Problem.Pick(from, to, instance));
+    }
+
+    private Arguments arguments() {
+        return new Arguments(map == null ? List.of(file) : List.of(file, map), given);
     }
 
     /** Returns the labels of the algorithms to run if none is named: a results folder's own, the baseline first. */
-    List<String> algorithms(List<String> otherwise) {
-        return saved().map(SavedQuery::labels)
-                .filter(labels -> !labels.isEmpty())
-                .orElse(otherwise);
+    List<String> algorithms(String... otherwise) {
+        return saved == null || saved.labels().isEmpty() ? List.of(otherwise) : saved.labels();
     }
 
     /** Returns the algorithm of a name, or of a label in the results folder. */
     Recipe<Strategy> algorithm(String name) {
-        return saved().flatMap(query -> query.algorithm(name)).orElseGet(() -> Catalog.algorithm(name));
+        return saved == null ? Catalog.algorithm(name) : saved.algorithm(name);
     }
 
     /** Returns the heuristic that an algorithm searches with. */
     Recipe<Heuristic> heuristic(Recipe<Strategy> algorithm) {
-        return algorithm
-                .ownHeuristic()
-                .or(() -> saved().flatMap(query -> query.heuristic(heuristic)))
-                .orElseGet(() -> Catalog.heuristic(Objects.requireNonNullElse(heuristic, "default")));
+        Optional<Recipe<Heuristic>> own = algorithm.ownHeuristic();
+        if (own.isEmpty() && saved != null) {
+            own = saved.heuristic(heuristic);
+        }
+        return own.isPresent() ? own.get() : Catalog.heuristic(Objects.requireNonNullElse(heuristic, "default"));
     }
 
     /** Returns the limits that were given, and for the others those of the results folder, or else some defaults. */
-    Limits limits(LimitOptions given, Limits defaults) {
-        return given.limits(saved().map(query -> query.config().limits()).orElse(defaults));
+    Limits limits(LimitOptions options, Limits defaults) {
+        return options.limits(saved == null ? defaults : saved.config().limits());
     }
 }
