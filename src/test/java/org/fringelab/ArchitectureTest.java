@@ -57,7 +57,7 @@ class ArchitectureTest {
             analysis.load         search io results analysis analysis.stats
             analysis              search io results analysis..
             report.canvas         io results
-            report.picture        search io results report.canvas
+            report.picture        search io results verify report.canvas
             report.figure.chart   io report.canvas
             report.figure.request io option files results analysis report.canvas report.figure.chart
             report.figure.plot    io option results analysis.. report.canvas report.figure.chart report.figure.request

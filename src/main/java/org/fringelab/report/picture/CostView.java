@@ -13,11 +13,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.search.Route;
 import org.fringelab.search.Space;
+import org.fringelab.verify.PathChecker;
 
 /**
  * Searches of a space that has no map: their expansions, counted by g across and by f upwards. A search from the goal
@@ -45,6 +45,10 @@ final class CostView implements PanelView {
 
         long last() {
             return least + step * (count - 1);
+        }
+
+        List<Number> describe() {
+            return List.of(least, step, count, grain);
         }
     }
 
@@ -86,11 +90,8 @@ final class CostView implements PanelView {
         double left = frame.getX() - PAD;
         texts.add(new AxisText(cost(fs.last()), left, raster.centre(0).getY(), 1));
         if (fs.count > 1) {
-            texts.add(new AxisText(
-                    cost(fs.least),
-                    left,
-                    raster.centre(place(false, 0, fs.least)).getY(),
-                    1));
+            double lowest = raster.centre(place(false, 0, fs.least)).getY();
+            texts.add(new AxisText(cost(fs.least), left, lowest, 1));
             texts.add(new AxisText("f", left, frame.getCenterY(), 1));
         }
         double below = frame.getMaxY() + PAD / 2 + FONT.line() / 2;
@@ -107,13 +108,9 @@ final class CostView implements PanelView {
     }
 
     @Override
-    public double width() {
-        return raster.frame().getMaxX();
-    }
-
-    @Override
-    public double height() {
-        return raster.frame().getMaxY() + PAD + FONT.line();
+    public Rectangle2D bounds() {
+        return new Rectangle2D.Double(
+                0, 0, raster.frame().getMaxX(), raster.frame().getMaxY() + PAD + FONT.line());
     }
 
     @Override
@@ -133,34 +130,26 @@ final class CostView implements PanelView {
     /** Returns a level line at the path's cost. */
     @Override
     public List<Point2D> path(Recording recording) {
-        return recording.result().route().stream()
-                .map(route -> raster.centre(place(false, 0, route.cost())).getY())
-                .flatMap(y ->
-                        List.<Point2D>of(new Point2D.Double(raster.frame().getX(), y), new Point2D.Double(width(), y))
-                                .stream())
-                .toList();
-    }
-
-    /** Returns the point on the path's line at the g of the meeting from the start. */
-    @Override
-    public Optional<Point2D> meeting(Recording recording) {
         long[] path = recording.path();
-        return recording.meetingState().map(meeting -> {
-            long g = 0;
-            for (int at = 0; at + 1 < path.length && path[at] != meeting; at++) {
-                g += cheapestArc(path[at], path[at + 1]);
-            }
-            long cost = recording.result().route().orElseThrow().cost();
-            return raster.centre(place(false, Math.min(g, cost), cost));
-        });
+        if (path.length == 0) {
+            return List.of();
+        }
+        double y = centre(recording, path[0]).getY();
+        return List.of(
+                new Point2D.Double(raster.frame().getX(), y),
+                new Point2D.Double(raster.frame().getMaxX(), y));
     }
 
-    private long cheapestArc(long from, long to) {
-        long least = Space.MAX_COST;
-        for (long arc = space.firstArc(from); arc != Space.NO_ARC; arc = space.nextArc(arc)) {
-            least = space.target(from, arc) == to ? Math.min(least, space.cost(from, arc)) : least;
+    /** Returns the point on the path's line at the state's g from the start. */
+    @Override
+    public Point2D centre(Recording recording, long state) {
+        long[] path = recording.path();
+        long g = 0;
+        for (int at = 0; at + 1 < path.length && path[at] != state; at++) {
+            g += PathChecker.cheapestArc(space, path[at], path[at + 1]);
         }
-        return least;
+        long cost = recording.result().route().orElseThrow().cost();
+        return raster.centre(place(false, Math.min(g, cost), cost));
     }
 
     @Override
@@ -171,14 +160,11 @@ final class CostView implements PanelView {
 
     @Override
     public void paint(Graphics2D g, Recording recording, Shading shading) {
-        raster.paint(g, tallies(recording), shading.colours(recording));
+        raster.paint(g, tallies(recording), tally -> shading.colour(recording, tally));
         Rectangle2D frame = raster.frame();
         if (twoHalves) {
-            Shapes.stroke(
-                    g,
-                    new Line2D.Double(frame.getCenterX(), frame.getY(), frame.getCenterX(), frame.getMaxY()),
-                    Palette.INK,
-                    0.5);
+            double x = frame.getCenterX();
+            Shapes.stroke(g, new Line2D.Double(x, frame.getY(), x, frame.getMaxY()), Palette.INK, 0.5);
         }
         Shapes.path(g, path(recording), 1);
         meeting(recording).ifPresent(at -> Shapes.meeting(g, at, 2.6));
@@ -189,13 +175,6 @@ final class CostView implements PanelView {
     @Override
     public Map<String, Object> describe() {
         return Map.of(
-                "raster", raster.describe(),
-                "texts", texts,
-                "bins",
-                        Map.of(
-                                "g",
-                                List.of(gs.least, gs.step, gs.count, gs.grain),
-                                "f",
-                                List.of(fs.least, fs.step, fs.count, fs.grain)));
+                "raster", raster.describe(), "texts", texts, "bins", Map.of("g", gs.describe(), "f", fs.describe()));
     }
 }

@@ -10,7 +10,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.report.picture.SmallGraph.DrawnArc;
@@ -31,8 +30,7 @@ final class GraphView implements PanelView {
     private final List<Long> states;
     private final List<DrawnArc> links;
     private final Point2D[] at;
-    private final double width;
-    private final double height;
+    private final Rectangle2D bounds;
     private final List<Rectangle2D> labels;
 
     GraphView(List<Recording> recordings, double width) {
@@ -42,11 +40,10 @@ final class GraphView implements PanelView {
         this.states = first.graph;
         this.links = SmallGraph.links(space, states);
         this.at = GraphLayout.of(states.size(), links, states.indexOf(query.start()));
-        this.width = width;
-        this.height = fit();
+        this.bounds = new Rectangle2D.Double(0, 0, width, fit(width));
 
         var placer = new LabelPlacer(
-                new Rectangle2D.Double(0, 0, width, height),
+                bounds,
                 Arrays.stream(at).map(point -> Shapes.square(point, RADIUS)).toList(),
                 links.stream().map(this::line).toList());
         for (int node = 0; node < at.length; node++) {
@@ -67,16 +64,15 @@ final class GraphView implements PanelView {
     }
 
     /** Scales the layout to the panel's width, and returns the height that it then needs. */
-    private double fit() {
-        var bounds = new Rectangle2D.Double(at[0].getX(), at[0].getY(), 0, 0);
-        Arrays.stream(at).forEach(bounds::add);
-        double scale = Math.min(LONGEST_LINK, (width - 2 * MARGIN) / bounds.width);
+    private double fit(double width) {
+        var box = new Rectangle2D.Double(at[0].getX(), at[0].getY(), 0, 0);
+        Arrays.stream(at).forEach(box::add);
+        double scale = Math.min(LONGEST_LINK, (width - 2 * MARGIN) / box.width);
         for (Point2D point : at) {
             point.setLocation(
-                    width / 2 + scale * (point.getX() - bounds.getCenterX()),
-                    MARGIN + scale * (point.getY() - bounds.y));
+                    width / 2 + scale * (point.getX() - box.getCenterX()), MARGIN + scale * (point.getY() - box.y));
         }
-        return 2 * MARGIN + scale * bounds.height;
+        return 2 * MARGIN + scale * box.height;
     }
 
     /** Returns the link from rim to rim. One with an opposite of another cost moves aside. */
@@ -113,17 +109,8 @@ final class GraphView implements PanelView {
     }
 
     @Override
-    public double width() {
-        return width;
-    }
-
-    @Override
-    public double height() {
-        return height;
-    }
-
-    Point2D centre(long state) {
-        return at[states.indexOf(state)];
+    public Rectangle2D bounds() {
+        return bounds;
     }
 
     @Override
@@ -132,13 +119,8 @@ final class GraphView implements PanelView {
     }
 
     @Override
-    public List<Point2D> path(Recording recording) {
-        return Arrays.stream(recording.path()).mapToObj(this::centre).toList();
-    }
-
-    @Override
-    public Optional<Point2D> meeting(Recording recording) {
-        return recording.meetingState().map(this::centre);
+    public Point2D centre(Recording recording, long state) {
+        return at[states.indexOf(state)];
     }
 
     @Override
@@ -159,17 +141,12 @@ final class GraphView implements PanelView {
         meeting(recording).ifPresent(point -> Shapes.meeting(g, point, 1.25 * RADIUS));
         Map<Integer, NodeTally> tallies = tallies(recording);
         for (int node = 0; node < at.length; node++) {
-            NodeTally seen = tallies.get(node);
-            paintNode(
-                    g,
-                    node,
-                    seen,
-                    seen == null ? Color.WHITE : shading.colours(recording).apply(seen),
-                    shading);
+            paintNode(g, node, tallies.get(node), recording, shading);
         }
     }
 
-    private void paintNode(Graphics2D g, int node, @Nullable NodeTally seen, Color fill, Shading shading) {
+    private void paintNode(Graphics2D g, int node, @Nullable NodeTally seen, Recording recording, Shading shading) {
+        Color fill = seen == null ? Color.WHITE : shading.colour(recording, seen);
         boolean goal = states.get(node) == query.goal();
         boolean end = goal || states.get(node) == query.start();
         Shapes.outlined(
@@ -213,16 +190,11 @@ final class GraphView implements PanelView {
                         "cost", cost(links.get(i)),
                         "label", middle(at.length + i)));
         return Map.of(
-                "radius",
-                RADIUS,
-                "nodes",
-                nodes.toList(),
-                "arcs",
-                arcs.toList(),
-                "start",
-                states.indexOf(query.start()),
-                "goal",
-                states.indexOf(query.goal()));
+                "radius", RADIUS,
+                "nodes", nodes.toList(),
+                "arcs", arcs.toList(),
+                "start", states.indexOf(query.start()),
+                "goal", states.indexOf(query.goal()));
     }
 
     private List<Float> middle(int label) {

@@ -11,7 +11,6 @@ import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.fringelab.search.Query;
 
 /** A family's map, or the part of it that the searches touched. */
@@ -31,14 +30,13 @@ final class MapView implements PanelView {
         this.map = new Rectangle(scene.size());
         Rectangle touched = touched(recordings).intersection(map);
         boolean mostOfIt = 2L * touched.width * touched.height > (long) map.width * map.height;
-        Rectangle shown = wholeMap || mostOfIt ? map : touched;
-        double cell = Math.min(width / shown.width, 1.25 * width / shown.height);
-        this.window = shown;
+        this.window = wholeMap || mostOfIt ? map : touched;
+        double cell = Math.min(width / window.width, 1.25 * width / window.height);
         this.raster = new Raster(
-                shown.width,
-                shown.height,
-                new Rectangle2D.Double(0, 0, cell * shown.width, cell * shown.height),
-                place -> scene.background(shown.x + place % shown.width, shown.y + place / shown.width)
+                window.width,
+                window.height,
+                new Rectangle2D.Double(0, 0, cell * window.width, cell * window.height),
+                place -> scene.background(window.x + place % window.width, window.y + place / window.width)
                         .getRGB());
     }
 
@@ -62,13 +60,8 @@ final class MapView implements PanelView {
     }
 
     @Override
-    public double width() {
-        return raster.frame().getWidth();
-    }
-
-    @Override
-    public double height() {
-        return raster.frame().getHeight();
+    public Rectangle2D bounds() {
+        return raster.frame();
     }
 
     @Override
@@ -81,18 +74,9 @@ final class MapView implements PanelView {
         return window.contains(cell) ? (cell.y - window.y) * window.width + cell.x - window.x : NONE;
     }
 
-    private Point2D centre(long state) {
+    @Override
+    public Point2D centre(Recording recording, long state) {
         return raster.centre(place(state));
-    }
-
-    @Override
-    public List<Point2D> path(Recording recording) {
-        return Arrays.stream(recording.path()).mapToObj(this::centre).toList();
-    }
-
-    @Override
-    public Optional<Point2D> meeting(Recording recording) {
-        return recording.meetingState().map(this::centre);
     }
 
     @Override
@@ -106,11 +90,11 @@ final class MapView implements PanelView {
 
     @Override
     public void paint(Graphics2D g, Recording recording, Shading shading) {
-        raster.paint(g, tallies(recording), shading.colours(recording));
-        double line = Math.max(0.9, Math.min(2, width() / window.width / 3));
+        raster.paint(g, tallies(recording), tally -> shading.colour(recording, tally));
+        double line = Math.max(0.9, Math.min(2, bounds().getWidth() / window.width / 3));
         Shapes.path(g, path(recording), line);
-        Shapes.goal(g, centre(query.goal()), 1.4 + line);
-        Shapes.start(g, centre(query.start()), 1.4 + line);
+        Shapes.goal(g, centre(recording, query.goal()), 1.4 + line);
+        Shapes.start(g, centre(recording, query.start()), 1.4 + line);
         meeting(recording).ifPresent(at -> Shapes.meeting(g, at, 1.4 + line));
     }
 

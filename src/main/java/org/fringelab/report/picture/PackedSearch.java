@@ -33,31 +33,25 @@ final class PackedSearch {
     static Map<String, Object> of(Recording recording, PanelView view) {
         var packed = new PackedSearch(recording, view);
         StateNumbers numbers = recording.tracer.numbers;
+        Status status = recording.result().status();
         var search = new HashMap<String, Object>(Map.of(
                 "label", recording.label,
                 "outcome", recording.outcome(),
                 "expanded", recording.result().counters().expanded(),
                 "bidirectional", recording.tracer.bidirectional,
-                "distinct",
-                        recording.tracer.tallies.stream()
-                                .filter(tally -> tally.expansions > 0)
-                                .count(),
+                "distinct", recording.tracer.distinct,
                 "path", view.path(recording).stream().map(Shapes::xy).toList(),
                 "length", recording.steps.size(),
                 "steps", packed.steps(),
                 "lists", packed.lists(),
                 "listNames", packed.listNames));
-        search.put(
-                "names",
-                Packer.pack(Json.of(IntStream.range(0, packed.states)
-                                .mapToObj(numbers::name)
-                                .toList())
-                        .getBytes(UTF_8)));
+        List<String> names =
+                IntStream.range(0, packed.states).mapToObj(numbers::name).toList();
+        search.put("names", Packer.pack(Json.of(names).getBytes(UTF_8)));
+        search.put("answered", status == Status.SOLVED || status == Status.UNREACHABLE);
         view.meeting(recording)
                 .ifPresent(at ->
                         search.put("meeting", Map.of("at", Shapes.xy(at), "name", numbers.name(recording.meeting()))));
-        Status status = recording.result().status();
-        search.put("answered", status == Status.SOLVED || status == Status.UNREACHABLE);
         if (recording.isCut()) {
             search.put("whole", packed.whole());
         }

@@ -2,6 +2,8 @@ package org.fringelab.report.picture;
 
 import java.awt.Graphics2D;
 import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,18 +23,14 @@ sealed interface PanelView permits MapView, GraphView, CostView {
         return first.graph.isEmpty() ? new CostView(recordings, width) : new GraphView(recordings, width);
     }
 
-    double width();
-
-    double height();
+    /** Returns its extent, from the origin. */
+    Rectangle2D bounds();
 
     /** Returns the place of a node whose state has this number, or {@link TraceStep#NONE} if it has none. */
     int place(Recording recording, int state, boolean backward, long g, long f);
 
-    /** Returns the line that stands for the search's path. */
-    List<Point2D> path(Recording recording);
-
-    /** Returns where the two directions of a search met. */
-    Optional<Point2D> meeting(Recording recording);
+    /** Returns where a state of the search's path is drawn. */
+    Point2D centre(Recording recording, long state);
 
     /** Says what a reader must know to read the view, or nothing. */
     String note();
@@ -42,6 +40,21 @@ sealed interface PanelView permits MapView, GraphView, CostView {
 
     /** Describes the view to the player. */
     Map<String, Object> describe();
+
+    /** Returns the line that stands for the search's path. */
+    default List<Point2D> path(Recording recording) {
+        return Arrays.stream(recording.path())
+                .mapToObj(state -> centre(recording, state))
+                .toList();
+    }
+
+    /** Returns where the two directions of a search met. */
+    default Optional<Point2D> meeting(Recording recording) {
+        int number = recording.meeting();
+        return number == TraceStep.NONE
+                ? Optional.empty()
+                : Optional.of(centre(recording, recording.tracer.numbers.state(number)));
+    }
 
     /** Returns what became of each place in the whole search. */
     default Map<Integer, NodeTally> tallies(Recording recording) {

@@ -47,7 +47,7 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
 
         double titles = tallest(recordings.stream().map(recording -> FONT.wrap(recording.label, panel)));
         double heading = titles + tallest(recordings.stream().map(recording -> outcome(recording, panel))) + 4;
-        double row = heading + view.height() + GAP;
+        double row = heading + view.bounds().getHeight() + GAP;
         double bottom = Math.ceil((double) recordings.size() / across) * row - GAP / 2;
         return new Drawing(width, bottom + legend.height(), g -> {
             for (int i = 0; i < recordings.size(); i++) {
@@ -56,7 +56,8 @@ public record Picture(Shade shade, double width, int columns, boolean wholeMap) 
                 double top = Math.floorDiv(i, across) * row;
                 FONT.draw(g, FONT.wrap(recording.label, panel), middle, top, 0.5);
                 FONT.draw(g, outcome(recording, panel), middle, top + titles, 0.5);
-                Drawing.paintAt(g, middle - view.width() / 2, top + heading, at -> view.paint(at, recording, shading));
+                double left = middle - view.bounds().getWidth() / 2;
+                Drawing.paintAt(g, left, top + heading, at -> view.paint(at, recording, shading));
             }
             legend.paint(g, bottom);
         });

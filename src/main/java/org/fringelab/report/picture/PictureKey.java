@@ -36,8 +36,8 @@ final class PictureKey {
         this.width = width;
         var middle = new Point2D.Double(3, 0);
         rows.add(new ArrayList<>());
-        add(new KeyItem(
-                shading.ends().get(0), RAMP, g -> ramp(g, false), shading.ends().get(1)));
+        List<String> ends = shading.ends();
+        add(new KeyItem(ends.get(0), RAMP, g -> ramp(g, false), ends.get(1)));
         if (recordings.stream().anyMatch(recording -> recording.tracer.bidirectional)) {
             add(new KeyItem("", RAMP, g -> ramp(g, true), "likewise, from the goal"));
         }
@@ -45,13 +45,10 @@ final class PictureKey {
             add(new KeyItem("", 6, g -> Shapes.meeting(g, middle, 2.6), "meeting"));
         }
         if (!(view instanceof CostView)) {
-            add(new KeyItem(
-                    "", 6, g -> Shapes.outlined(g, Shapes.square(middle, 3), Shading.FRONTIER, 0.5), "frontier"));
-            add(new KeyItem(
-                    "",
-                    12,
-                    g -> Shapes.path(g, List.of(new Point2D.Double(), new Point2D.Double(12, 0)), 1.4),
-                    "path"));
+            Rectangle2D cell = Shapes.square(middle, 3);
+            List<Point2D> line = List.of(new Point2D.Double(), new Point2D.Double(12, 0));
+            add(new KeyItem("", 6, g -> Shapes.outlined(g, cell, Shading.FRONTIER, 0.5), "frontier"));
+            add(new KeyItem("", 12, g -> Shapes.path(g, line, 1.4), "path"));
             add(new KeyItem("", 6, g -> Shapes.start(g, middle, 2.6), "start"));
             add(new KeyItem("", 6, g -> Shapes.goal(g, middle, 2.6), "goal"));
         }

@@ -42,7 +42,7 @@ final class Player {
         Shading shading = Shading.of(picture.shade(), view, recordings);
         var data = new HashMap<String, Object>(Map.of(
                 "view", view.describe(),
-                "size", List.of(view.width(), view.height()),
+                "size", List.of(view.bounds().getWidth(), view.bounds().getHeight()),
                 "unit", first.space.unit(),
                 "shade", shading.shade(),
                 "mostRepeats", shading.mostRepeats(),
@@ -56,25 +56,23 @@ final class Player {
                 .mapToLong(Player::keptExpansions)
                 .min()
                 .orElse(Long.MAX_VALUE);
+        List<Recording> kept;
         String json;
         while (true) {
             long expansions = level;
+            kept = recordings.stream().map(each -> upTo(expansions, each)).toList();
             data.put(
                     "searches",
-                    recordings.stream()
-                            .map(each -> PackedSearch.of(upTo(expansions, each), view))
-                            .toList());
+                    kept.stream().map(each -> PackedSearch.of(each, view)).toList());
             json = Json.of(data);
             if (json.length() <= mostCharacters || level == 0) {
                 break;
             }
-            long longest =
-                    recordings.stream().mapToLong(Player::keptExpansions).max().orElseThrow();
-            level = (long) (0.7 * Math.min(level, longest) * mostCharacters / json.length());
+            long longest = kept.stream().mapToLong(Player::keptExpansions).max().orElseThrow();
+            level = (long) (0.7 * longest * mostCharacters / json.length());
         }
 
-        long shown = level;
-        boolean cut = recordings.stream().anyMatch(each -> upTo(shown, each).isCut());
+        boolean cut = kept.stream().anyMatch(Recording::isCut);
         var scripts = new StringBuilder();
         for (String script : SCRIPTS) {
             scripts.append(resource(script));

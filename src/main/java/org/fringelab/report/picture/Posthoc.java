@@ -57,14 +57,9 @@ final class Posthoc {
             }
         }
         if (recording.isCut()) {
-            add(
-                    "cut",
-                    start,
-                    NONE,
-                    Map.of(
-                            "message",
-                            "only the first " + recording.steps.size() + " steps were kept; the whole search: "
-                                    + recording.outcome()));
+            String message = "only the first " + recording.steps.size() + " steps were kept; the whole search: "
+                    + recording.outcome();
+            add("cut", start, NONE, Map.of("message", message));
         }
         int parent = NONE;
         for (long state : recording.path()) {
@@ -94,7 +89,7 @@ final class Posthoc {
         int id = sign * (state + 1);
         event.putAll(Map.of("type", type, "id", id, "name", numbers.name(state)));
         if (graph != null) {
-            event.putAll(point(graph.centre(numbers.state(state))));
+            event.putAll(point(graph.centre(recording, numbers.state(state))));
         } else if (recording.scene != null) {
             event.putAll(point(recording.scene.cell(numbers.state(state))));
         }
@@ -124,16 +119,11 @@ final class Posthoc {
         for (List<Point2D> stroke : graph.strokes()) {
             // Posthoc strokes a path in its fill, and throws if it has none.
             view.add(Map.of(
-                    "$",
-                    "path",
-                    "points",
-                    stroke.stream().map(Posthoc::point).toList(),
-                    "fill",
-                    "#808080",
-                    "line-width",
-                    0.6,
-                    "$if",
-                    "${{ $.type === 'source' }}"));
+                    "$", "path",
+                    "points", stroke.stream().map(Posthoc::point).toList(),
+                    "fill", "#808080",
+                    "line-width", 0.6,
+                    "$if", "${{ $.type === 'source' }}"));
         }
         // Posthoc evaluates the text of a view, so a name reaches it only through an event.
         node.putAll(Map.of("$", "circle", "radius", 7, "label", "${{ $.name }}", "label-size", 8, "label-x", 9));

@@ -39,13 +39,11 @@ record Raster(int columns, int rows, Rectangle2D frame, IntUnaryOperator backgro
             image.setRGB(place % columns, place / columns, colour);
         }
         double pixelsPerPoint = g.getTransform().getScaleX();
-        int across = Math.max(
-                1, (int) (PIXELS * frame.getWidth() / Math.max(frame.getWidth(), frame.getHeight()) / columns));
-        int down =
-                Math.max(1, (int) (PIXELS * frame.getHeight() / Math.max(frame.getWidth(), frame.getHeight()) / rows));
+        double longer = Math.max(frame.getWidth(), frame.getHeight());
+        int across = Math.max(1, (int) (PIXELS * frame.getWidth() / longer / columns));
+        int down = Math.max(1, (int) (PIXELS * frame.getHeight() / longer / rows));
         image = scaled(image, across, down, AffineTransformOp.TYPE_NEAREST_NEIGHBOR);
-        // Sampling an image far larger than the pixels that it covers would skip thin walls; halving it averages them
-        // in.
+        // Sampling an image far larger than the pixels that it covers would skip thin walls, which halving averages in.
         while (pixelsPerPoint > 1
                 && image.getWidth() > 1.5 * pixelsPerPoint * frame.getWidth()
                 && image.getHeight() > 1) {

@@ -3,7 +3,6 @@ package org.fringelab.report.picture;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import org.fringelab.io.Numbers;
 import org.fringelab.search.Limits;
@@ -99,18 +98,17 @@ public final class Recording {
 
     /** Says in a few words how the search ended, such as {@code cost 418, 5 expanded}. */
     public String outcome() {
-        Optional<String> cost = result.route().map(route -> "cost " + cost(space, route.cost()));
+        String cost =
+                result.route().map(route -> "cost " + cost(space, route.cost())).orElse("");
         String end = switch (result.status()) {
-            case SOLVED -> cost.orElseThrow();
+            case SOLVED -> cost;
             case UNREACHABLE -> "no path";
             case GAVE_UP -> "gave up";
             case NODE_LIMIT -> "stopped at the node limit";
             case TIME_LIMIT -> "stopped at the time limit";
             case MEMORY_LIMIT -> "stopped at the memory limit";
         };
-        String best = result.status() == Status.SOLVED
-                ? ""
-                : cost.map(text -> " with " + text).orElse("");
+        String best = result.status() == Status.SOLVED || cost.isEmpty() ? "" : " with " + cost;
         return end + best + ", " + Numbers.whole(result.counters().expanded()) + " expanded";
     }
 
@@ -122,10 +120,6 @@ public final class Recording {
     /** Returns the number of the state where the path's two halves met, or {@link TraceStep#NONE}. */
     int meeting() {
         return result.route().isPresent() ? tracer.meeting : TraceStep.NONE;
-    }
-
-    Optional<Long> meetingState() {
-        return meeting() == TraceStep.NONE ? Optional.empty() : Optional.of(tracer.numbers.state(meeting()));
     }
 
     /** Spells a cost as users see it: every digit before the point, and six in all. */

@@ -2,7 +2,6 @@ package org.fringelab.report.picture;
 
 import java.awt.Color;
 import java.util.List;
-import java.util.function.Function;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.canvas.Palette;
 import org.fringelab.report.picture.Picture.Shade;
@@ -32,17 +31,15 @@ record Shading(Shade shade, long mostRepeats) {
         return backward ? Palette.mix(BACKWARD_FIRST, BACKWARD_LAST, share) : Palette.ramp(0.12 + 0.76 * share);
     }
 
-    /** Returns the colours of one search's places. */
-    Function<NodeTally, Color> colours(Recording recording) {
-        int last =
-                recording.tracer.tallies.stream().mapToInt(tally -> tally.order).reduce(2, Math::max);
-        return tally -> tally.expansions == 0
-                ? FRONTIER
-                : ramp(
-                        tally.backward,
-                        shade == Shade.ORDER
-                                ? (tally.order - 1.0) / (last - 1)
-                                : Math.log((double) tally.expansions) / Math.log((double) mostRepeats));
+    /** Returns the colour of a place in a search. */
+    Color colour(Recording recording, NodeTally tally) {
+        if (tally.expansions == 0) {
+            return FRONTIER;
+        }
+        double share = shade == Shade.ORDER
+                ? (tally.order - 1.0) / Math.max(1, recording.tracer.distinct - 1)
+                : Math.log((double) tally.expansions) / Math.log((double) mostRepeats);
+        return ramp(tally.backward, share);
     }
 
     /** Returns the number that the colour stands for. */

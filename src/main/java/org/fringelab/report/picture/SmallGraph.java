@@ -1,13 +1,15 @@
 package org.fringelab.report.picture;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
+import com.google.common.graph.Traverser;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
 import org.fringelab.search.Query;
 import org.fringelab.search.Space;
+import org.fringelab.verify.PathChecker;
 
 /** Lists the states and arcs of a space that is small enough to draw as a graph. */
 final class SmallGraph {
@@ -33,39 +35,22 @@ final class SmallGraph {
 
     /** Stops once it has found too many. */
     private static Set<Long> reachable(Space space, long root) {
-        var found = new LinkedHashSet<>(List.of(root));
-        var queue = new ArrayList<>(found);
-        for (int at = 0; at < queue.size() && queue.size() <= MOST_NODES; at++) {
-            long state = queue.get(at);
-            for (long arc = space.firstArc(state); arc != Space.NO_ARC; arc = space.nextArc(arc)) {
-                long child = space.target(state, arc);
-                if (found.add(child)) {
-                    queue.add(child);
-                }
-            }
-        }
-        return found;
+        Traverser<Long> walk = Traverser.forGraph(
+                state -> LongStream.iterate(space.firstArc(state), arc -> arc != Space.NO_ARC, space::nextArc)
+                        .mapToObj(arc -> space.target(state, arc))
+                        .toList());
+        return Sets.newLinkedHashSet(Iterables.limit(walk.breadthFirst(root), MOST_NODES + 1));
     }
 
     /** Returns the links, between places in the list of states. */
     static List<DrawnArc> links(Space space, List<Long> states) {
-        long[][] least = new long[states.size()][states.size()];
-        for (int from = 0; from < least.length; from++) {
-            Arrays.fill(least[from], Space.INFINITY);
-            long state = states.get(from);
-            for (long arc = space.firstArc(state); arc != Space.NO_ARC; arc = space.nextArc(arc)) {
-                int to = states.indexOf(space.target(state, arc));
-                if (to >= 0) {
-                    least[from][to] = Math.min(least[from][to], space.cost(state, arc));
-                }
-            }
-        }
         var links = new ArrayList<DrawnArc>();
-        for (int from = 0; from < least.length; from++) {
-            for (int to = 0; to < least.length; to++) {
-                boolean bothWays = least[from][to] == least[to][from];
-                if (least[from][to] < Space.INFINITY && (from < to || !bothWays)) {
-                    links.add(new DrawnArc(from, to, least[from][to], bothWays));
+        for (int from = 0; from < states.size(); from++) {
+            for (int to = 0; to < states.size(); to++) {
+                long cost = PathChecker.cheapestArc(space, states.get(from), states.get(to));
+                boolean bothWays = cost == PathChecker.cheapestArc(space, states.get(to), states.get(from));
+                if (cost < Space.INFINITY && (from < to || !bothWays)) {
+                    links.add(new DrawnArc(from, to, cost, bothWays));
                 }
             }
         }

@@ -46,6 +46,9 @@ final class Tracer implements Trace {
     boolean cut;
     boolean bidirectional;
 
+    /** How many of the tallies have been expanded. */
+    int distinct;
+
     /** The state where the two directions last met. */
     int meeting = NONE;
 
@@ -55,7 +58,6 @@ final class Tracer implements Trace {
     private Reaches reaches = new Reaches();
     private @Nullable Solver solver;
     private long allowance = FIRST_ALLOWANCE;
-    private int distinct;
     private boolean iterated;
     private boolean backward;
 

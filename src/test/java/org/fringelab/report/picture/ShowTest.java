@@ -144,8 +144,8 @@ final class ShowTest {
                     .extracting(tally -> tally.backward)
                     .contains(true, false);
             var drawing = new Drawing(
-                    view.width(),
-                    view.height(),
+                    view.bounds().getWidth(),
+                    view.bounds().getHeight(),
                     g -> view.paint(g, bae, Shading.of(Picture.Shade.REPEATS, view, List.of(bae))));
             BufferedImage image = drawing.image(144);
             assertThat(Arrays.stream(image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth()))
