@@ -38,10 +38,6 @@ public record DataFolder(Path root) {
         return "";
     }
 
-    static String inConfig(Part part) {
-        return "${" + VARIABLE + "}/" + part.folder();
-    }
-
     Path resolve(Part part) {
         return root.resolve(part.folder());
     }

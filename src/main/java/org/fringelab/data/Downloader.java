@@ -1,5 +1,6 @@
 package org.fringelab.data;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.SocketTimeoutException;
@@ -9,9 +10,12 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.fringelab.io.InputException;
+import org.fringelab.io.Numbers;
 
 /** Downloads benchmark sets. Each folder appears whole or not at all, and one that holds anything is left alone. */
 public final class Downloader {
@@ -37,16 +41,16 @@ public final class Downloader {
             Path target = data.resolve(part);
             try {
                 long present = entries(target);
-                out.println(
-                        present > 0
-                                ? "Kept " + target + ", which already holds " + files(present)
-                                        + ". To download the whole set afresh, move it away."
-                                : "Unpacked " + files(install(set, part, target, err)) + " into " + target);
+                if (present > 0) {
+                    out.println("Kept " + target + ", which already holds " + Numbers.count(present, "file")
+                            + ". To download the whole set afresh, move it away.");
+                } else {
+                    out.println("Unpacked " + Numbers.count(install(part, target, err), "file") + " into " + target);
+                }
             } catch (IOException e) {
-                throw new InputException(
-                        "cannot get " + mirror.address(set, part) + mirror.route(set, part) + ": " + cause(e));
+                throw new InputException("cannot get " + mirror.route(part) + ": " + cause(e));
             }
-            out.println("  In a config:  - " + part.key() + ": " + DataFolder.inConfig(part));
+            out.println("  In a config:  - " + part.key() + ": ${" + DataFolder.VARIABLE + "}/" + part.folder());
         }
     }
 
@@ -62,17 +66,30 @@ public final class Downloader {
         }
     }
 
-    private int install(BenchmarkSet set, Part part, Path target, PrintWriter err) throws IOException {
-        try (var stage = new DraftFolder(target)) {
-            mirror.download(set, part, stage.archive(), err);
-            int files = Archive.unpack(stage.archive(), part.extension(), stage.files(), bounds);
-            stage.publish();
+    /** Builds a folder in a hidden one beside it. The folder must be absent, or empty, or a link to an empty one. */
+    private int install(Part part, Path folder, PrintWriter err) throws IOException {
+        Path target = Files.exists(folder) ? folder.toRealPath() : folder;
+        Path parent = target.resolveSibling("");
+        Path draft = Files.createTempDirectory(
+                Files.isDirectory(parent) ? parent : Files.createDirectories(parent), ".get-");
+        draft.toFile().deleteOnExit();
+        try {
+            Path archive = draft.resolve("archive.zip");
+            Path unpacked = Files.createDirectory(draft.resolve("files"));
+            unpacked.toFile().deleteOnExit();
+            mirror.download(part, archive, err);
+            int files = Archive.unpack(archive, part.extension(), unpacked, bounds);
+            // Both steps fail, and lose nothing, if files have appeared at the target meanwhile.
+            if (Files.isDirectory(target)) {
+                Files.delete(target);
+            }
+            Files.move(unpacked, target, StandardCopyOption.ATOMIC_MOVE);
             return files;
+        } finally {
+            try (Stream<Path> left = Files.walk(draft)) {
+                left.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+            }
         }
-    }
-
-    private static String files(long count) {
-        return count + (count == 1 ? " file" : " files");
     }
 
     private String cause(IOException e) {

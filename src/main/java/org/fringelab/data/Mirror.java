@@ -34,15 +34,17 @@ final class Mirror {
         }
     }
 
-    URI address(BenchmarkSet set, Part part) {
-        return base.resolve(set + "/" + part.archive());
+    private URI address(Part part) {
+        return base.resolve(part.set() + "/" + part.archive());
     }
 
-    /** Returns a clause that names the proxy through which an archive is asked for, or nothing. */
-    String route(BenchmarkSet set, Part part) {
-        return proxies.of(address(set, part))
-                .map(proxy -> " through the proxy " + proxy.getHost())
-                .orElse("");
+    /** Returns an archive's address, with any proxy through which it is asked for. */
+    String route(Part part) {
+        URI address = address(part);
+        return address
+                + proxies.of(address)
+                        .map(proxy -> " through the proxy " + proxy.getHost())
+                        .orElse("");
     }
 
     /** Follows redirects itself, since each address may need another proxy, or none. */
@@ -74,8 +76,8 @@ final class Mirror {
         }
     }
 
-    void download(BenchmarkSet set, Part part, Path file, PrintWriter err) throws IOException {
-        HttpURLConnection connection = request(address(set, part));
+    void download(Part part, Path file, PrintWriter err) throws IOException {
+        HttpURLConnection connection = request(address(part));
         try {
             int status = connection.getResponseCode();
             if (status != HttpURLConnection.HTTP_OK) {

@@ -8,17 +8,17 @@ package org.fringelab.data;
  * @param extension that of its files
  * @param archive its name on the server
  */
-record Part(String key, String folder, String extension, String archive) {
+record Part(BenchmarkSet set, String key, String folder, String extension, String archive) {
     static Part maps(BenchmarkSet set) {
-        return new Part("maps", "maps/" + set, "map", set + "-map.zip");
+        return new Part(set, "maps", "maps/" + set, "map", set + "-map.zip");
     }
 
     static Part scenarios(BenchmarkSet set) {
-        return new Part("scenarios", "scenarios/" + set, "scen", set + "-scen.zip");
+        return new Part(set, "scenarios", "scenarios/" + set, "scen", set + "-scen.zip");
     }
 
     /** One of several kinds of scenarios, each with an archive and a folder of its own. */
     static Part scenarios(BenchmarkSet set, String kind) {
-        return new Part("scenarios", "scenarios/" + set + "/scen-" + kind, "scen", set + "-scen-" + kind + ".zip");
+        return new Part(set, "scenarios", "scenarios/" + set + "/scen-" + kind, "scen", set + "-scen-" + kind + ".zip");
     }
 }
