@@ -3,6 +3,7 @@ package org.fringelab.cli;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -106,6 +107,7 @@ final class ShowCommand extends QueryCommand {
         Limits allowed = limits();
         var recordings = new ArrayList<Recording>();
         var heuristics = new LinkedHashSet<String>();
+        var remarks = new HashSet<String>();
         boolean anyWrong = false;
         for (Recipe<Strategy> algorithm : recipes) {
             Recipe<Heuristic> heuristic = heuristic(algorithm);
@@ -113,6 +115,9 @@ final class ShowCommand extends QueryCommand {
             var solution = Solution.find(problem, algorithm, heuristic, allowed);
             if (heuristics.add(Heuristics.on(problem.space(), heuristic).name())) {
                 problem.notes(heuristic).forEach(err::println);
+            }
+            if (!solution.remark().isEmpty() && remarks.add(solution.remark())) {
+                err.println("fringelab: " + problem.title() + ": " + solution.remark());
             }
             if (solution.isWrong()) {
                 anyWrong = true;

@@ -144,6 +144,8 @@ record SolutionText(Problem problem, Recipe<Strategy> algorithm, Recipe<Heuristi
         fields.put("path", route == null ? List.of() : path(route));
         if (solution.isWrong()) {
             fields.put("message", verdict());
+        } else if (!solution.remark().isEmpty()) {
+            fields.put("message", solution.remark());
         }
         return fields;
     }

@@ -87,6 +87,9 @@ final class SolveCommand extends QueryCommand {
         Problem problem = problem();
         Solution solution = Solution.find(problem, algorithm, heuristic, limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
+        if (!solution.remark().isEmpty()) {
+            err.println("fringelab: " + problem.title() + ": " + solution.remark());
+        }
         var text = new SolutionText(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());
         if (solution.isWrong()) {

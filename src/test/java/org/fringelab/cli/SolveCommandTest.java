@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.fringelab.results.Row;
 import org.fringelab.results.RunsFile;
 import org.fringelab.testing.Cli;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -245,6 +246,38 @@ class SolveCommandTest {
                 .isEqualTo(2);
         Files.writeString(moved.resolve("g.graph.yaml"), GRAPH + "nodes: [Island]\n");
         assertThat(Cli.run("solve", out, "--query", ids.get(0)).err()).contains("have changed since the run");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2 0 4.004 |
+            2 0 3     | it gives 3, but a path costs 4
+            2 0 5     | it gives 5, but a path costs 4
+            2 0 0     | it gives no path, but a path costs 4
+            4 0 4     | it gives 4, but no path exists
+            4 0 0     |
+            """)
+    void saysWhenTheFileListsAWrongOptimum(String goalAndLength, @Nullable String fault) throws IOException {
+        solveMap("--from 0,0 --to 0,0");
+        Cli cli = solve("a.map.scen", "version 1\n0 a.map 5 2 0 0 " + goalAndLength + "\n", "--json");
+        String remark = fault == null ? "" : "the file's length is wrong: " + fault;
+        assertThat(cli.status()).isZero();
+        assertThat(json(cli).path("message").asText()).isEqualTo(remark);
+        Cli show = Cli.run("show", folder.resolve("a.map.scen"), "--out", folder.resolve("a.trace.json"));
+        for (Cli each : List.of(cli, show)) {
+            assertThat(each.err().lines().filter(line -> line.contains("wrong")))
+                    .containsExactlyElementsOf(fault == null ? List.of() : List.of("fringelab: a.map.scen: " + remark));
+        }
+    }
+
+    @Test
+    void aListedOptimumThatAPathUndercutsIsNotPrintedWhereTheOracleGivesUp() throws IOException {
+        String stack = "1 8 14 2 19 5 11 0 17 6 13 3 9 16 1 12 18 4 10 15 7 99\n";
+        Cli cli = solve("stack.txt", stack, "--json --format pancakes --algorithm idastar");
+        assertThat(json(cli).get("check").asText()).isEqualTo("unchecked");
+        assertThat(json(cli).get("optimal_cost").isNull()).isTrue();
+        assertThat(cli.err())
+                .contains("it gives 99, but a path costs " + json(cli).get("cost"));
     }
 
     @Test

@@ -10,10 +10,10 @@ import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.family.QueryList.Listed;
-import org.fringelab.io.Numbers;
 import org.fringelab.results.Check;
 import org.fringelab.results.Column;
 import org.fringelab.results.Promise;
+import org.fringelab.results.PublishedCost;
 import org.fringelab.results.Row;
 import org.fringelab.search.Incumbent;
 import org.fringelab.search.Query;
@@ -82,12 +82,14 @@ final class AnswerChecker {
             }
         }
 
-        Double published =
+        Double listed =
                 workload.publishedApplies() ? workload.queries().get(place).published() : null;
-        boolean matches = published != null && answer.finished() && fault.isEmpty() && agree(published, cost);
+        PublishedCost published = listed == null ? null : new PublishedCost(listed, space.unit());
+        boolean matches = published != null && answer.finished() && fault.isEmpty() && published.agrees(cost);
         Reference reference = matches && trusted ? Reference.NONE : proved(place, query);
         if (reference.optimum.isEmpty() && published != null) {
-            reference = matches ? new Reference(PUBLISHED, cost) : unlessRefuted(published, walked);
+            OptionalLong standing = matches ? OptionalLong.of(cost) : published.unlessRefuted(walked);
+            reference = standing.isPresent() ? new Reference(PUBLISHED, standing) : Reference.NONE;
         }
         OptionalLong optimum = reference.optimum;
         Check check = fault.isPresent()
@@ -99,7 +101,7 @@ final class AnswerChecker {
                 .set(Column.REFERENCE, reference.name)
                 .setCost(Column.COST, shown(cost))
                 .setCost(Column.OPTIMAL_COST, shown(optimum.orElse(INFINITY)));
-        remarks.add(fault.orElse(published == null ? "" : remarkOn(published, optimum.orElse(walked))));
+        remarks.add(fault.orElse(published == null ? "" : published.remark(optimum.orElse(walked))));
         return solutions;
     }
 
@@ -138,27 +140,6 @@ final class AnswerChecker {
             return new Reference("oracle", optimum);
         }
         return space.provesUnreachable(query.start(), query.goal()) ? new Reference("proof", INFINITY) : Reference.NONE;
-    }
-
-    private Reference unlessRefuted(double published, long walked) {
-        if (shown(walked) < published && !agree(published, walked)) {
-            return Reference.NONE;
-        }
-        long units = published == Double.POSITIVE_INFINITY ? INFINITY : Math.round(published * space.unit());
-        return new Reference(PUBLISHED, Math.min(units, walked));
-    }
-
-    private String remarkOn(double published, long known) {
-        if (agree(published, known)) {
-            return "";
-        }
-        return "the file's length is wrong: it gives "
-                + (Double.isInfinite(published) ? "no path" : Numbers.exact(published)) + ", but "
-                + (known == INFINITY ? "no path exists" : "a path costs " + Numbers.exact(shown(known)));
-    }
-
-    private boolean agree(double published, long cost) {
-        return !Check.differ(shown(cost), published);
     }
 
     /** Returns a cost as users see it. */

@@ -3,7 +3,6 @@ package org.fringelab.experiment.solve;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
@@ -22,6 +21,7 @@ import org.fringelab.family.SweepAxis;
 import org.fringelab.family.user.UserSubjects;
 import org.fringelab.io.InputException;
 import org.fringelab.option.Key;
+import org.fringelab.results.PublishedCost;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Searcher;
@@ -32,11 +32,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One query on one space, as {@code solve} and {@code show} take it.
  *
- * @param known the least cost in units, where a file gives it
+ * @param published the optimum that its file lists, if any
  * @param title names the file and the query
  * @param setting the values of the axes in words; may be empty
  */
-public record Problem(Space space, long start, long goal, OptionalLong known, String title, String setting) {
+public record Problem(
+        Space space, long start, long goal, @Nullable PublishedCost published, String title, String setting) {
     /**
      * Which of a file's queries a command line asks for. What was not given is null.
      *
@@ -130,10 +131,8 @@ public record Problem(Space space, long start, long goal, OptionalLong known, St
         Families.of(space).objection(space, query).ifPresent(why -> {
             throw new InputException(title + ": " + why);
         });
-        OptionalLong known = published == null
-                ? OptionalLong.empty()
-                : OptionalLong.of(Math.min(Space.INFINITY, Math.round(published * space.unit())));
-        return new Problem(space, query.start(), query.goal(), known, title, SpaceSetting.words(cells));
+        PublishedCost listed = published == null ? null : new PublishedCost(published, space.unit());
+        return new Problem(space, query.start(), query.goal(), listed, title, SpaceSetting.words(cells));
     }
 
     /** Returns what users should know of the input and the heuristic, in sentences. */

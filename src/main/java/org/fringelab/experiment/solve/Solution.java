@@ -10,17 +10,16 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.family.Families;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Check;
 import org.fringelab.results.Promise;
+import org.fringelab.results.PublishedCost;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Incumbent;
 import org.fringelab.search.Limits;
 import org.fringelab.search.Result;
-import org.fringelab.search.Route;
 import org.fringelab.search.Searcher;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
@@ -36,8 +35,10 @@ import org.fringelab.verify.PathChecker;
  * @param result empty if the algorithm or heuristic crashed
  * @param optimum in units: {@link Space#INFINITY} if no path exists, and empty if unknown
  * @param fault the cause of a crash, or what is wrong with the path
+ * @param remark says that the optimum which the file lists is wrong; empty if nothing shows that
  */
-public record Solution(Optional<Result> result, Check check, OptionalLong optimum, Optional<String> fault) {
+public record Solution(
+        Optional<Result> result, Check check, OptionalLong optimum, Optional<String> fault, String remark) {
     // A search is given up once it has taken this multiple of its time limit, and the grace on top.
     private static final double OVERRUN = 1.5;
     private static final long GRACE_MILLIS = 2000;
@@ -93,37 +94,48 @@ public record Solution(Optional<Result> result, Check check, OptionalLong optimu
     }
 
     private static Solution crashed(String cause) {
-        return new Solution(Optional.empty(), Check.UNCHECKED, OptionalLong.empty(), Optional.of(cause));
+        return new Solution(Optional.empty(), Check.UNCHECKED, OptionalLong.empty(), Optional.of(cause), "");
     }
 
     private static Solution check(Problem problem, Result result, Promise promise) {
         Space space = problem.space();
-        OptionalLong optimum = OptionalLong.empty();
-        if (result.route().isPresent() || result.status() == Status.UNREACHABLE || result.status() == Status.GAVE_UP) {
-            optimum = optimum(problem);
+        Optional<String> fault = Optional.empty();
+        long cost = Space.INFINITY;
+        if (result.route().isPresent()) {
+            fault = PathChecker.fault(
+                    space, problem.start(), problem.goal(), result.route().get());
+            cost = result.route().get().cost();
         }
-        Optional<String> fault = Stream.concat(
-                        result.route().stream(), result.solutions().stream().map(Incumbent::route))
-                .flatMap(route -> PathChecker.fault(space, problem.start(), problem.goal(), route).stream())
-                .findFirst();
-        long cost = result.route().map(Route::cost).orElse(Space.INFINITY);
+        for (Incumbent solution : result.solutions()) {
+            fault = fault.or(() -> PathChecker.fault(space, problem.start(), problem.goal(), solution.route()));
+        }
+        boolean finished = result.status() == Status.SOLVED || result.status() == Status.UNREACHABLE;
+        boolean answered = finished || result.route().isPresent() || result.status() == Status.GAVE_UP;
+        OptionalLong optimum = answered ? proved(problem) : OptionalLong.empty();
+        String remark = "";
+        PublishedCost published = problem.published();
+        if (answered && published != null) {
+            long walked = fault.isEmpty() ? cost : Space.INFINITY;
+            if (optimum.isEmpty()) {
+                boolean matches = finished && fault.isEmpty() && published.agrees(cost);
+                optimum = matches ? OptionalLong.of(cost) : published.unlessRefuted(walked);
+            }
+            remark = published.remark(optimum.orElse(walked));
+        }
         Check check = fault.isPresent() ? Check.INVALID_PATH : Check.of(result.status(), cost, optimum, promise);
-        return new Solution(Optional.of(result), check, optimum, fault);
+        return new Solution(Optional.of(result), check, optimum, fault, remark);
     }
 
-    private static OptionalLong optimum(Problem problem) {
+    private static OptionalLong proved(Problem problem) {
         Space space = problem.space();
         // Wide states are dear, so there the oracle gets no more room than in a sweep.
         var oracle = space instanceof WideSpace
                 ? new Oracle(space, Families.of(space).oracleBudget(space))
                 : new Oracle(space);
         OptionalLong found = oracle.cost(problem.start(), problem.goal());
-        if (found.isPresent()) {
-            return found;
-        }
-        return space.provesUnreachable(problem.start(), problem.goal())
+        return found.isEmpty() && space.provesUnreachable(problem.start(), problem.goal())
                 ? OptionalLong.of(Space.INFINITY)
-                : problem.known();
+                : found;
     }
 
     /** Tells whether the algorithm crashed or gave a wrong answer. */
