@@ -3,6 +3,7 @@ package org.fringelab.experiment.program;
 import java.util.List;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
+import org.fringelab.search.Status;
 
 /**
  * What an outside program says of one query, or why it said nothing.
@@ -13,5 +14,12 @@ import org.fringelab.results.Row;
 public record Claim(Row cells, List<String> path) {
     static Claim failed(String status, String cause) {
         return new Claim(new Row().set(Column.STATUS, status).set(Column.MESSAGE, cause), List.of());
+    }
+
+    /** Tells whether it says that the query is solved or has no path. */
+    boolean isAnswer() {
+        return cells.status()
+                .filter(status -> status == Status.SOLVED || status == Status.UNREACHABLE)
+                .isPresent();
     }
 }

@@ -126,6 +126,10 @@ public final class ProgramSession implements Closeable {
         }
         // Without a first row, it may be counting from 1.
         claims = claims.containsKey(0) ? claims : Map.of();
+        if (failure.isPresent() && claims.size() == queries.size()) {
+            // No query is left to account for the failure, so any of the answers may have caused it.
+            claims.values().removeIf(Claim::isAnswer);
+        }
         turnSize = claims.size() == queries.size() ? Math.min(LONGEST_TURN, GROWTH * turnSize) : 1;
         return claims.isEmpty() && queries.size() == 1
                 ? Map.of(0, failure.orElse(Claim.failed(Row.ERROR, cause + workspace.lastWords())))

@@ -138,6 +138,18 @@ class ProgramTest {
     }
 
     @Test
+    void anAnswerDoesNotExcuseAFailureAfterIt() throws IOException {
+        String statements = """
+                print i "," (x == 2 ? "memory_limit," : "solved," 10.41421 - x)
+                if (x > 0) status = 3 } END { exit status
+                """;
+        List<Row> rows = rowsOfFailed(sweep("instance,status,cost", statements, "", "repeats: 1"));
+        assertThat(cells(rows, Column.INSTANCE, STATUS))
+                .containsExactlyInAnyOrder("0 solved", "1 error", "2 memory_limit");
+        assertThat(String.join("", cells(rows, MESSAGE))).containsOnlyOnce("exited with status 3");
+    }
+
+    @Test
     void separatorsAloneAreNoPath() throws IOException {
         Sweep sweep = sweep("instance|status|cost|path", "print i \"|solved||;\"", ", bound: inf", "repeats: 1");
         List<Row> rows = rowsOfFailed(sweep);
