@@ -3,8 +3,10 @@ package org.fringelab.domain.records;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
+import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 import org.fringelab.search.Domain;
 import org.fringelab.search.Instance;
@@ -84,13 +86,14 @@ public interface RecordDomain<S> extends Domain {
                 try {
                     if (!line.startsWith("#")) {
                         S start = parse(parts[0].strip());
+                        tryOut(start);
                         instances.add(
                                 parts.length == 1
                                         ? new Instance<>(start)
                                         : new Instance<>(start, Long.parseLong(parts[1].strip())));
                     }
-                } catch (IllegalArgumentException e) {
-                    throw text.error(String.valueOf(e.getMessage()));
+                } catch (RuntimeException e) {
+                    throw text.error(refusal(e));
                 }
             }
             if (instances.isEmpty()) {
@@ -121,8 +124,38 @@ public interface RecordDomain<S> extends Domain {
     @Override
     @SuppressWarnings("unchecked") // It is a space that this domain gave.
     default List<Instance<Query>> read(Space space, Path file) throws IOException {
-        return read(file).stream()
-                .map(each -> new Instance<>(((RecordSpace<S>) space).query(each.problem()), each.optimum()))
-                .toList();
+        var queries = new ArrayList<Instance<Query>>();
+        for (Instance<S> each : read(file)) {
+            try {
+                // A domain's own reader has not tried its starts, and tells no lines.
+                tryOut(each.problem());
+                queries.add(new Instance<>(((RecordSpace<S>) space).query(each.problem()), each.optimum()));
+            } catch (RuntimeException e) {
+                throw new InputException(file, "instance " + queries.size() + ": " + refusal(e));
+            }
+        }
+        return queries;
+    }
+
+    /** Takes a search's first step, so that a start which the domain cannot take is not blamed on an algorithm. */
+    private void tryOut(S start) {
+        // Faulty successors may change the state that they are given.
+        S copy = parse(format(start));
+        if (!isGoal(copy)) {
+            estimate(copy);
+            successors(copy, (child, cost) -> {});
+        }
+    }
+
+    private String refusal(RuntimeException thrown) {
+        if (thrown instanceof IllegalArgumentException) {
+            return String.valueOf(thrown.getMessage());
+        }
+        String place = Arrays.stream(thrown.getStackTrace())
+                .filter(frame -> frame.getModuleName() == null)
+                .findFirst()
+                .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+                .orElse("");
+        return "the domain cannot take this state: it threw " + thrown + place;
     }
 }

@@ -80,6 +80,24 @@ class UserFamilyTest {
     }
 
     @Test
+    void aStartThatTheDomainCannotTakeIsTheFilesFault() throws IOException {
+        String estimate = "public long estimate(At at) { return java.util.List.of(0, 1, 2).get(at.n()); }";
+        write("Countdown.java", COUNTDOWN.replace("public At goal", estimate + "public At goal"));
+        write("starts.txt", "At[n=2]\n# Too far:\nAt[n=3]\n");
+        assertThatThrownBy(() -> plan("{domain: Countdown.java, files: starts.txt}"))
+                .hasMessageContainingAll("starts.txt:3: the domain cannot take this state", "at Countdown.java:7");
+
+        String reader = """
+                public java.util.List<org.fringelab.search.Instance<At>> read(java.nio.file.Path file) {
+                    return java.util.List.of(new org.fringelab.search.Instance<>(new At(3)));
+                }
+                """;
+        write("Countdown.java", COUNTDOWN.replace("public At goal", estimate + reader + "public At goal"));
+        assertThatThrownBy(() -> plan("{domain: Countdown.java, files: starts.txt}"))
+                .hasMessageContaining("starts.txt: instance 0: the domain cannot take this state");
+    }
+
+    @Test
     void twoDomainsOfOneNameAreNotPooled() throws IOException {
         write("v2/Countdown.java", COUNTDOWN.replace("- 1", "/ 2"));
         assertThatThrownBy(() -> plan("domain: Countdown.java, domain: v2/Countdown.java"))
