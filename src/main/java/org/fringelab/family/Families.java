@@ -1,6 +1,5 @@
 package org.fringelab.family;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,13 +30,10 @@ public final class Families {
 
     /** Returns the keys of all families' axes. */
     public static Section axisKeys() {
-        var keys = new ArrayList<Key<?>>();
-        for (Family family : ALL) {
-            for (SweepAxis axis : family.axes()) {
-                keys.add(axis.key());
-            }
-        }
-        return new Section(keys);
+        return new Section(ALL.stream()
+                .flatMap(family -> family.axes().stream())
+                .<Key<?>>map(SweepAxis::key)
+                .toList());
     }
 
     /** Returns how results declare the axes among some columns. One that no family has is an option of a user's domain. */

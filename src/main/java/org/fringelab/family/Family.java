@@ -15,7 +15,7 @@ import org.fringelab.search.WideSpace;
 import org.fringelab.verify.samples.InputKind;
 
 /**
- * Everything that is particular to one kind of domain. A subclass holds no static field, so that asking for one
+ * Everything that is particular to one kind of domain. A subclass holds no static object, so that asking for one
  * part loads no library that another part needs.
  */
 public class Family {
