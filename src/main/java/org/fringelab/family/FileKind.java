@@ -52,7 +52,8 @@ public record FileKind(
      */
     public static FileKind of(Path file, List<FileKind> kinds, Optional<YamlNode> format) {
         if (format.isPresent()) {
-            return named(format.get(), kinds);
+            return kinds.get(
+                    names(kinds).indexOf(Shape.choice(names(kinds)).reader().apply(format.get(), FORMAT.name())));
         }
         Optional<FileKind> byEnding = kinds.stream()
                 .filter(kind -> kinds.size() == 1 || FileFinder.endsIn(file, kind.endings))
@@ -69,12 +70,6 @@ public record FileKind(
                         file,
                         "cannot tell what this file holds; give its format, one of "
                                 + String.join(", ", names(kinds))));
-    }
-
-    /** Returns the kind that a value of {@link #FORMAT} names. */
-    public static FileKind named(YamlNode format, List<FileKind> kinds) {
-        return kinds.get(
-                names(kinds).indexOf(Shape.choice(names(kinds)).reader().apply(format, FORMAT.name())));
     }
 
     /** Returns what {@link #FORMAT} calls some kinds. */

@@ -10,14 +10,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import org.fringelab.experiment.catalog.Catalog;
 import org.fringelab.family.Families;
 import org.fringelab.family.Family;
 import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
-import org.fringelab.family.Subject;
 import org.fringelab.family.user.UserSubjects;
 import org.fringelab.files.FileFinder;
 import org.fringelab.files.Location;
@@ -60,21 +58,8 @@ public record Arguments(List<String> files, Map<String, Object> given) {
         if (items.size() > 1) {
             throw new InputException("name one file, or a scenario and its map, not " + items.size() + " files");
         }
-        // The item is known to be well formed, and setting up all of a config's sections would slow a quick solve.
-        var node = YamlNode.of(items.get(0));
-        var item = new Item(
-                new Section.Values(node, node.entries()),
-                Families.axisKeys().read(YamlNode.of(axisValues())),
-                1,
-                FINDER);
-        Optional<FileKind> kind =
-                item.values().find(FileKind.FORMAT).map(format -> FileKind.named(format, FileKind.all()));
-        List<Subject> subjects = kind.isEmpty()
-                ? UserSubjects.read(item)
-                : kind.get()
-                        .reader()
-                        .apply(item.files(kind.get().key(), List.of()).get(0), item);
-        return new InstanceSet(item, Optional.empty(), subjects, Optional.empty());
+        return InstanceSet.read(
+                YamlNode.of(items.get(0)), Families.axisKeys().read(YamlNode.of(axisValues())), 1, FINDER);
     }
 
     /** Returns the values that were given to axes. */
@@ -139,21 +124,18 @@ public record Arguments(List<String> files, Map<String, Object> given) {
     }
 
     private void refuseUnused(Collection<Map<String, Object>> items, List<FileKind> kinds) {
+        var used = new HashSet<>(axisValues().keySet());
+        items.forEach(item -> used.addAll(item.keySet()));
         for (Key<?> key : given.isEmpty() ? List.<Key<?>>of() : keys()) {
-            String name = key.name();
-            if (given.containsKey(name)
-                    && !Families.axisKeys().names().contains(name)
-                    && items.stream().noneMatch(item -> item.containsKey(name))) {
-                Stream<String> takers = kinds.stream()
+            if (given.containsKey(key.name()) && !used.contains(key.name())) {
+                var takers = new StringJoiner(", ");
+                kinds.stream()
                         .filter(kind -> Section.has(kind.furtherKeys(), key))
-                        .map(FileKind::name);
-                throw new InputException(option(key) + " applies only to "
-                        + Stream.concat(
-                                        takers,
-                                        Section.has(UserSubjects.KEYS, key)
-                                                ? Stream.of("a user's domain")
-                                                : Stream.empty())
-                                .collect(Collectors.joining(", ")));
+                        .forEach(kind -> takers.add(kind.name()));
+                if (Section.has(UserSubjects.KEYS, key)) {
+                    takers.add("a user's domain");
+                }
+                throw new InputException(option(key) + " applies only to " + takers);
             }
         }
     }

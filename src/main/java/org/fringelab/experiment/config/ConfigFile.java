@@ -61,7 +61,7 @@ public final class ConfigFile {
                 name,
                 values.get(Keys.SEED),
                 values.get(Keys.INSTANCES).stream()
-                        .map(node -> InstanceSets.read(node, values, values.get(Keys.SEED), files))
+                        .map(node -> InstanceSet.read(node, values, values.get(Keys.SEED), files))
                         .toList(),
                 heuristics,
                 algorithms,

@@ -52,7 +52,7 @@ final class Keys {
     static final Key<String> NAME = optional("name", TEXT, "The experiment's name; by default the file's");
     static final Key<Long> SEED = withDefault(
             "seed", whole(Long.MIN_VALUE, Long.MAX_VALUE), 1, "Seeds generators, random pairs and the order of runs");
-    static final Key<List<YamlNode>> INSTANCES = required("instances", InstanceSets.shape(), "What to search");
+    static final Key<List<YamlNode>> INSTANCES = required("instances", InstanceSet.shape(), "What to search");
     static final Key<List<YamlNode>> HEURISTICS =
             withDefault("heuristics", Recipes.shape(Heuristic.class), "default", "Names, .java files or jars");
     static final Key<List<YamlNode>> ALGORITHMS =
