@@ -2,10 +2,10 @@ package org.fringelab.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
 import java.math.BigDecimal;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
@@ -25,15 +25,15 @@ public final class TextFile implements AutoCloseable {
     private static final int MAX_LINE = 1 << 20;
 
     private static final int HEAD_LINES = 100;
+    private static final int BUFFER = 1 << 16;
 
     private final Path file;
     private final boolean strict;
     private final CRC32 sum = new CRC32();
-    private final Reader reader;
-    private final char[] buffer = new char[1 << 16];
-    private int position;
-    private int filled;
-    private boolean afterReturn;
+    private final BufferedReader reader;
+    /** The characters that have been fetched for the line at hand. */
+    private int fetched;
+
     private long line;
 
     /** Opens the file, which may lie in a zip file system. Bytes that are not UTF-8, as in a comment, read as U+FFFD. */
@@ -52,7 +52,21 @@ public final class TextFile implements AutoCloseable {
         try {
             InputStream bytes = new CheckedInputStream(Files.newInputStream(file), sum);
             boolean gzipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-            reader = new InputStreamReader(gzipped ? new GZIPInputStream(bytes, buffer.length) : bytes, UTF_8);
+            var decoder = new InputStreamReader(gzipped ? new GZIPInputStream(bytes, BUFFER) : bytes, UTF_8) {
+                @Override
+                public int read(char[] buffer, int from, int most) throws IOException {
+                    // An endless line would fill the heap before readLine returned it.
+                    refuseLonger(fetched - 1);
+                    int count = super.read(buffer, from, most);
+                    if (count < 0 && isDamagedZipEntry()) {
+                        throw new InputException(
+                                file, "is damaged: its CRC sum is not the one that the zip file gives");
+                    }
+                    fetched += count;
+                    return count;
+                }
+            };
+            reader = new BufferedReader(decoder, BUFFER);
         } catch (IOException e) {
             throw unreadable(file, e);
         }
@@ -88,33 +102,19 @@ public final class TextFile implements AutoCloseable {
         return null;
     }
 
-    /** Returns the next line as it is, or null at the end. Unlike {@code BufferedReader}, it refuses an endless one. */
+    /** Returns the next line as it is, or null at the end. */
     public @Nullable String nextRaw() {
-        String text = null;
-        while (position < filled || fill()) {
-            if (afterReturn && buffer[position] == '\n') {
-                position++;
-                afterReturn = false;
-                continue;
-            }
-            int from = position;
-            while (position < filled && buffer[position] != '\n' && buffer[position] != '\r') {
-                position++;
-            }
-            var piece = new String(buffer, from, position - from);
-            text = text == null ? piece : text.concat(piece);
-            if (text.length() > MAX_LINE) {
-                throw new InputException(file, line + 1, "the line is longer than " + MAX_LINE + " characters");
-            }
-            afterReturn = position < filled && buffer[position] == '\r';
-            if (position < filled) {
-                position++;
-                break;
-            }
+        String text;
+        try {
+            fetched = 0;
+            text = reader.readLine();
+        } catch (IOException e) {
+            throw unreadable(file, e);
         }
         if (text == null) {
             return null;
         }
+        refuseLonger(text.length());
         line++;
         // The decoder reads ahead, so it could not name the line itself.
         if (text.indexOf('\0') >= 0 || (strict && text.indexOf('\uFFFD') >= 0)) {
@@ -123,16 +123,9 @@ public final class TextFile implements AutoCloseable {
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
     }
 
-    private boolean fill() {
-        try {
-            position = 0;
-            filled = reader.read(buffer);
-            if (filled < 0 && isDamagedZipEntry()) {
-                throw new InputException(file, "is damaged: its CRC sum is not the one that the zip file gives");
-            }
-            return filled > 0;
-        } catch (IOException e) {
-            throw unreadable(file, e);
+    private void refuseLonger(int length) {
+        if (length > MAX_LINE) {
+            throw new InputException(file, line + 1, "the line is longer than " + MAX_LINE + " characters");
         }
     }
 

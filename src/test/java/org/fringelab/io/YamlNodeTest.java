@@ -42,6 +42,16 @@ class YamlNodeTest {
     }
 
     @Test
+    void refusesALineAboveTheLimit() throws IOException {
+        String longest = "#".repeat(1 << 20);
+        assertThat(read("a: 1\r\n" + longest + "\r\n" + longest + "\nb: 2").entries())
+                .hasSize(2);
+        for (String line : new String[] {longest + "#\n", longest.repeat(2)}) {
+            assertThatThrownBy(() -> read("a: 1\n" + line)).hasMessageContaining("a.yaml:2: the line is longer than");
+        }
+    }
+
+    @Test
     void namesTheLineOfAControlCharacter() {
         assertThatThrownBy(() -> read("a: 1\nb: \u001B[0m")).hasMessageContainingAll("a.yaml:2: ", "<U+001B>");
     }
