@@ -1,7 +1,6 @@
 package org.fringelab.option;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -108,13 +107,9 @@ public record Shape<T>(
         var list = object("type", "array", "minItems", 1, "items", schema);
         return new Shape<>(
                 object("anyOf", List.of(schema, list)),
-                (node, what) -> {
-                    var values = new ArrayList<T>();
-                    for (YamlNode item : items(node, what)) {
-                        values.add(reader.apply(item, what));
-                    }
-                    return values;
-                },
+                (node, what) -> items(node, what).stream()
+                        .map(item -> reader.apply(item, what))
+                        .toList(),
                 (node, absolute) -> node.isList()
                         ? node.items().stream()
                                 .map(item -> writer.apply(item, absolute))

@@ -11,6 +11,7 @@ import org.fringelab.domain.graph.GraphSpace;
 import org.fringelab.family.InstanceFiles;
 import org.fringelab.family.QueryList.Listed;
 import org.fringelab.io.YamlNode;
+import org.fringelab.search.Query;
 import org.fringelab.search.Space;
 
 /** A graph and its queries for another program. Nodes are numbered from 1, whatever their names. */
@@ -27,10 +28,13 @@ final class DimacsFiles extends InstanceFiles {
 
     @Override
     public Path writeQueries(Space space, List<Listed> queries, Path stem) throws IOException {
+        return write(queries.stream().map(Listed::query).toList(), Path.of(stem + ".p2p"));
+    }
+
+    static Path write(List<Query> queries, Path file) throws IOException {
         var lines = new ArrayList<>(List.of("p aux sp p2p " + queries.size()));
-        queries.forEach(each -> lines.add(
-                "q " + (each.query().start() + 1) + " " + (each.query().goal() + 1)));
-        return Files.write(Path.of(stem + ".p2p"), lines);
+        queries.forEach(query -> lines.add("q " + (query.start() + 1) + " " + (query.goal() + 1)));
+        return Files.write(file, lines);
     }
 
     @Override

@@ -1,9 +1,7 @@
 package org.fringelab.family.graph;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.fringelab.domain.graph.GraphFiles;
@@ -14,7 +12,6 @@ import org.fringelab.family.Item;
 import org.fringelab.family.SpaceRecipe;
 import org.fringelab.family.Subject.Contents;
 import org.fringelab.io.Digests;
-import org.fringelab.search.Query;
 
 /** Seeded road-like graphs of one size. */
 record GeneratedRoads(int nodes) implements Generator {
@@ -46,11 +43,7 @@ record GeneratedRoads(int nodes) implements Generator {
         GraphSpace graph = new OneGraph(nodes, seed, index).create();
         GraphFiles.writeDimacs(graph, Generator.inFolder(files.get(0)));
         if (pairs > 0) {
-            var lines = new ArrayList<>(List.of("p aux sp p2p " + pairs));
-            for (Query query : GraphSubjects.pairs(graph, pairs, seed)) {
-                lines.add("q " + graph.format(query.start()) + " " + graph.format(query.goal()));
-            }
-            Files.write(files.get(2), lines);
+            DimacsFiles.write(GraphSubjects.pairs(graph, pairs, seed), files.get(2));
         }
     }
 }
