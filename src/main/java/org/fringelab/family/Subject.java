@@ -15,21 +15,18 @@ import org.fringelab.search.Space;
  * @param domain its {@code domain} cell
  * @param set its {@code set} cell, unless the item has a name
  * @param name its {@code map} cell
- * @param place its file's absolute path, or a generated name
  * @param files all that it is read from
  */
-public record Subject(
-        String domain, String set, String name, String place, List<Path> files, Supplier<Contents> reader) {
+public record Subject(String domain, String set, String name, List<Path> files, Supplier<Contents> reader) {
     /** A subject that is named after the first of its files, and that file's folder. */
     public static Subject ofFiles(String domain, List<Path> files, Supplier<Contents> reader) {
         Path file = files.get(0);
-        return new Subject(
-                domain,
-                Location.folderName(file),
-                String.valueOf(file.getFileName()),
-                Location.absolute(file),
-                files,
-                reader);
+        return new Subject(domain, Location.folderName(file), String.valueOf(file.getFileName()), files, reader);
+    }
+
+    /** Returns its file's absolute path, or its generated name. */
+    public String place() {
+        return files.isEmpty() ? name : Location.absolute(files.get(0));
     }
 
     /**

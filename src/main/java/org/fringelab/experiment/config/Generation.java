@@ -73,7 +73,7 @@ public record Generation(String domain, String set, List<Generator> generators, 
         return generators.stream()
                 .flatMap(generator -> numbers().mapToObj(number -> {
                     String name = generator.name(number);
-                    return new Subject(domain, set, name, name, List.of(), () -> generator.contents(item, number));
+                    return new Subject(domain, set, name, List.of(), () -> generator.contents(item, number));
                 }))
                 .toList();
     }

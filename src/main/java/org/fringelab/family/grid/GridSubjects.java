@@ -115,25 +115,22 @@ final class GridSubjects {
             byMap.computeIfAbsent(row.map(), unused -> new ArrayList<>()).add(row);
         }
         var subjects = new ArrayList<Subject>();
-        byMap.forEach((map, rows) -> subjects.add(new Subject(
-                DOMAIN,
-                Location.folderName(file),
-                String.valueOf(map.getFileName()),
-                Location.absolute(map),
-                List.of(map, file),
-                () -> {
+        String set = Location.folderName(file);
+        byMap.forEach((map, rows) ->
+                subjects.add(new Subject(DOMAIN, set, String.valueOf(map.getFileName()), List.of(map, file), () -> {
                     Contents contents = onDisk(map, item);
-                    var listing = new QueryList(
-                            Location.absolute(file),
-                            hash -> Digests.of(
-                                    hash, Digests.ofAll(all.stream().map(row -> row.start() + " " + row.goal()))),
-                            () -> Digests.ofAll(all.stream().map(Scenario::length)),
-                            space -> rows.stream()
-                                    .map(row -> listed((GridSpace) space, row))
-                                    .toList());
-                    return new Contents(contents.hash(), contents.settings(), listing);
+                    return new Contents(contents.hash(), contents.settings(), listing(file, all, rows));
                 })));
         return subjects;
+    }
+
+    private static QueryList listing(Path file, List<Scenario> all, List<Scenario> kept) {
+        return new QueryList(
+                Location.absolute(file),
+                hash -> Digests.of(hash, Digests.ofAll(all.stream().map(row -> row.start() + " " + row.goal()))),
+                () -> Digests.ofAll(all.stream().map(Scenario::length)),
+                space ->
+                        kept.stream().map(row -> listed((GridSpace) space, row)).toList());
     }
 
     private static QueryList.Listed listed(GridSpace space, Scenario row) {

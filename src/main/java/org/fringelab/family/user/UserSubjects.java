@@ -77,7 +77,7 @@ public final class UserSubjects {
                 item.finder()::expand)) {
             String name = recipe.label().replaceFirst(":[\\w-]+=.*", "");
             if (files.isEmpty()) {
-                subjects.add(new Subject(name, name, name, name, List.of(), () -> drawn(recipe, item)));
+                subjects.add(new Subject(name, name, name, List.of(), () -> drawn(recipe, item)));
             }
             files.forEach(file -> subjects.add(Subject.ofFiles(name, List.of(file), () -> listed(recipe, file, item))));
         }
