@@ -38,10 +38,14 @@ public final class Digests {
         for (File place = new File(file); place != null; place = place.getParentFile()) {
             Stamp stamp = STAMPS.get(place.getPath());
             if (stamp != null && !stamp.equals(new Stamp(stamp.file))) {
-                throw new InputException(
-                        place.toPath(), "changed during the run; the same command reruns what that touches");
+                throw changedInRun(place.toPath());
             }
         }
+    }
+
+    /** Returns the error that stops a run whose input has changed. */
+    public static InputException changedInRun(Path file) {
+        return new InputException(file, "changed during the run; the same command reruns what that touches");
     }
 
     /** Hashes a file's bytes. */

@@ -9,9 +9,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fringelab.io.InputException;
@@ -36,6 +38,7 @@ import org.fringelab.io.TextFile;
  * @param code a hash of the code behind each algorithm, heuristic and domain, by column and cell
  * @param features what sets a map apart, such as {@code swamp}, by {@link Column#MAP_ID}
  * @param planned what a finished run holds
+ * @param reads what plug-ins have read by themselves, by the version that their rows' fingerprints include
  */
 public record Manifest(
         int format,
@@ -53,7 +56,8 @@ public record Manifest(
         Schema schema,
         Map<String, Map<String, String>> code,
         Map<String, List<String>> features,
-        Planned planned) {
+        Planned planned,
+        Map<String, Reads> reads) {
 
     /** The layout that this version writes. It reads the earlier ones too. */
     public static final int FORMAT = 2;
@@ -94,6 +98,22 @@ public record Manifest(
      * @param parts a hash of each thing that rows depend on, by its name in messages
      */
     public record Planned(String id, long rows, Map<String, String> parts) {}
+
+    /**
+     * The files, environment variables and system properties that one version of a plug-in has read.
+     *
+     * @param users the columns and cells that it stands behind, such as {@code algorithm Mine}; none if it is outdated
+     * @param hashes a hash of each, by its kind and name
+     */
+    public record Reads(List<String> users, Map<String, String> hashes) {
+        /** Follows the run's current folder in an absolute path. */
+        public static final String HERE = File.separator + "." + File.separator;
+
+        /** Returns a name without that folder. */
+        public static String relative(String name) {
+            return name.contains(HERE) ? name.substring(name.indexOf(HERE) + HERE.length()) : name;
+        }
+    }
 
     /**
      * The limits per query. {@link Long#MAX_VALUE} stands for none.
@@ -147,6 +167,7 @@ public record Manifest(
             if (format < 1) {
                 throw new InputException(file, "this is no manifest of Fringelab's results format " + FORMAT);
             }
+            tree.withObjectProperty("reads");
             return JSON.treeToValue(format == 1 ? migrate((ObjectNode) tree) : tree, Manifest.class);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
@@ -179,6 +200,16 @@ public record Manifest(
             }
         }
         return old;
+    }
+
+    /** Returns the hashes of what the code behind an algorithm, heuristic or domain has read. */
+    public Map<String, String> reads(String column, String cell) {
+        var hashes = new HashMap<String, String>();
+        reads.values().stream()
+                .filter(version -> version.users.contains(column + " " + cell))
+                .forEach(version -> version.hashes.forEach((name, hash) -> hashes.put(
+                        name.contains(Reads.HERE) ? name.split(" ", 2)[0] + " " + Reads.relative(name) : name, hash)));
+        return hashes;
     }
 
     /** Returns a hash of the code behind an algorithm, heuristic or domain, or nothing if it is not known. */

@@ -302,6 +302,7 @@ public final class SyntheticResults {
                 schema,
                 Map.of("algorithm", code),
                 features,
-                new Manifest.Planned(name, planned, Map.of()));
+                new Manifest.Planned(name, planned, Map.of()),
+                Map.of());
     }
 }

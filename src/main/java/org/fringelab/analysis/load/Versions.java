@@ -1,5 +1,7 @@
 package org.fringelab.analysis.load;
 
+import com.google.common.collect.Maps;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +22,16 @@ import org.fringelab.results.Row;
 final class Versions {
     private static final List<Column> NAMED = List.of(Column.ALGORITHM, Column.HEURISTIC, Column.DOMAIN);
 
-    /** For a column and a cell, what is added to the cell for each version of its code. */
-    private final Map<List<String>, Map<String, String>> suffixes = new HashMap<>();
+    /**
+     * One version of the code behind a cell.
+     *
+     * @param reads the hashes of what it has read. Two folders may have needed different files of it.
+     * @param suffix what is added to the cell
+     */
+    private record Version(String code, Map<String, String> reads, String suffix) {}
+
+    /** By column and cell. */
+    private final Map<List<String>, List<Version>> versions = new HashMap<>();
 
     private final List<String> notes;
 
@@ -43,25 +53,32 @@ final class Versions {
                 column,
                 names.computeIfAbsent(
                         run.get(column),
-                        cell -> cell
-                                + suffix(
-                                        folder, List.of(column.header(), cell), code(folder.manifest(), column, run))));
+                        cell -> cell + suffix(folder, column.header(), cell, code(folder.manifest(), column, run))));
     }
 
-    private String suffix(Folder folder, List<String> key, String code) {
-        Map<String, String> known = suffixes.computeIfAbsent(key, unused -> new HashMap<>());
-        if (!code.isEmpty() && !known.containsKey(code)) {
-            String suffix = known.isEmpty()
-                    ? ""
-                    : " (" + folder.path().toAbsolutePath().normalize().getFileName() + ")";
-            suffix = known.containsValue(suffix) ? " (version " + (known.size() + 1) + ")" : suffix;
-            known.put(code, suffix);
-            if (!suffix.isEmpty()) {
-                notes.add("The " + key.get(0) + " " + key.get(1) + " has other code in " + folder.path()
-                        + " than in an earlier folder, so it stands apart as " + key.get(1) + suffix + ".");
+    private String suffix(Folder folder, String column, String cell, String code) {
+        if (code.isEmpty()) {
+            return "";
+        }
+        List<Version> known = versions.computeIfAbsent(List.of(column, cell), unused -> new ArrayList<>());
+        Map<String, String> reads = folder.manifest().reads(column, cell);
+        for (Version version : known) {
+            if (version.code.equals(code)
+                    && Maps.difference(version.reads, reads).entriesDiffering().isEmpty()) {
+                version.reads.putAll(reads);
+                return version.suffix;
             }
         }
-        return known.getOrDefault(code, "");
+        String own = " (" + folder.path().toAbsolutePath().normalize().getFileName() + ")";
+        boolean taken = known.stream().anyMatch(version -> version.suffix.equals(own));
+        String suffix = known.isEmpty() ? "" : taken ? " (version " + (known.size() + 1) + ")" : own;
+        if (!known.isEmpty()) {
+            String other = known.stream().anyMatch(version -> version.code.equals(code)) ? "data" : "code";
+            notes.add("The " + column + " " + cell + " has other " + other + " in " + folder.path()
+                    + " than in an earlier folder, so it stands apart as " + cell + suffix + ".");
+        }
+        known.add(new Version(code, new HashMap<>(reads), suffix));
+        return suffix;
     }
 
     private static String code(Manifest manifest, Column column, Row run) {

@@ -9,8 +9,11 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.jar.Attributes;
@@ -31,6 +34,8 @@ final class JarContents {
 
     private final Set<String> files = new LinkedHashSet<>();
     private final List<String> entries = new ArrayList<>();
+    private final Set<String> classes = new HashSet<>();
+    private final Map<String, byte[]> rewritten = new HashMap<>();
 
     JarContents(Path jar) {
         add(jar.toAbsolutePath().normalize());
@@ -39,6 +44,11 @@ final class JarContents {
     /** Returns the paths of the jar and its helpers. */
     List<String> files() {
         return List.copyOf(files);
+    }
+
+    /** Returns the classes that {@link AccessRewriter} changes, by name. */
+    Map<String, byte[]> rewritten() {
+        return rewritten;
     }
 
     String sha256() {
@@ -71,7 +81,7 @@ final class JarContents {
         Digests.stamp(file);
         read(file, (name, bytes) -> {
             if (!IGNORED.matcher(name).matches()) {
-                entries.add(name + " " + Hashing.sha256().hashBytes(name.endsWith(".class") ? code(bytes) : bytes));
+                entries.add(name + " " + Hashing.sha256().hashBytes(name.endsWith(".class") ? addClass(bytes) : bytes));
             }
         });
         try {
@@ -84,12 +94,17 @@ final class JarContents {
     }
 
     /** Returns a class without its line numbers, which a comment moves. */
-    private static byte[] code(byte[] type) {
+    private byte[] addClass(byte[] type) {
         try {
+            ClassReader reader = AccessRewriter.readerOf(type);
+            String name = reader.getClassName().replace('/', '.');
+            if (classes.add(name)) {
+                AccessRewriter.rewrite(type).ifPresent(code -> rewritten.put(name, code));
+            }
             var writer = new ClassWriter(0);
-            new ClassReader(type).accept(writer, ClassReader.SKIP_DEBUG);
+            reader.accept(writer, ClassReader.SKIP_DEBUG);
             return writer.toByteArray();
-        } catch (RuntimeException damagedOrOfANewerJava) {
+        } catch (RuntimeException damaged) {
             return type;
         }
     }

@@ -21,7 +21,7 @@ import org.fringelab.option.Records;
  * @param sha256 a hash of the code: the tokens of the source and of the neighbours that it uses, or the entries of the
  *     jar and of its helpers. Comments, dates and paths do not count.
  * @param className the binary name of the class
- * @param bytecode every class compiled for a {@code .java} file; empty for a jar
+ * @param bytecode every class compiled for a {@code .java} file; for a jar, those that report their {@link Accesses}
  * @param jars the files that classes are loaded from as they are needed; none for a {@code .java} file
  */
 public record Plugin(String file, String sha256, String className, Map<String, byte[]> bytecode, List<String> jars)
@@ -33,7 +33,7 @@ public record Plugin(String file, String sha256, String className, Map<String, b
         try {
             if (path.toLowerCase(Locale.ROOT).endsWith(".jar")) {
                 var contents = new JarContents(file);
-                var jar = new Plugin(path, contents.sha256(), "", Map.of(), contents.files());
+                var jar = new Plugin(path, contents.sha256(), "", contents.rewritten(), contents.files());
                 return jar.each(jar.services(kind));
             }
             Compilation compiled = Compilation.of(file);
@@ -124,6 +124,6 @@ public record Plugin(String file, String sha256, String className, Map<String, b
     }
 
     private ClassLoader loader() {
-        return bytecode.isEmpty() ? PluginLoaders.ofJar(file, sha256) : PluginLoaders.of(bytecode);
+        return jars.isEmpty() ? PluginLoaders.of(bytecode) : PluginLoaders.ofJar(this);
     }
 }

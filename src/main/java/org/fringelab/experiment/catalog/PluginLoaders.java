@@ -1,9 +1,15 @@
 package org.fringelab.experiment.catalog;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.net.URLConnection;
 import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** The class loaders of plug-ins. Files that share a class share a loader, so a heuristic knows its domain's space. */
 final class PluginLoaders {
@@ -25,8 +32,8 @@ final class PluginLoaders {
 
     private PluginLoaders() {}
 
-    static synchronized ClassLoader ofJar(String file, String sha256) {
-        return OF_JARS.computeIfAbsent(sha256 + file, unused -> new FromJar(Path.of(file)));
+    static synchronized ClassLoader ofJar(Plugin jar) {
+        return OF_JARS.computeIfAbsent(jar.sha256() + jar.file(), unused -> new FromJar(jar));
     }
 
     static synchronized ClassLoader of(Map<String, byte[]> bytecode) {
@@ -48,10 +55,13 @@ final class PluginLoaders {
     }
 
     private static final class FromJar extends URLClassLoader {
-        FromJar(Path jar) {
+        private final Plugin jar;
+
+        FromJar(Plugin jar) {
             super(NAME, new URL[0], Plugin.class.getClassLoader());
+            this.jar = jar;
             try {
-                addURL(jar.toUri().toURL());
+                addURL(Path.of(jar.file()).toUri().toURL());
             } catch (MalformedURLException e) {
                 throw new AssertionError("a file's URI is a URL", e);
             }
@@ -59,7 +69,43 @@ final class PluginLoaders {
 
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
-            return note(super.findClass(name));
+            byte[] code = jar.bytecode().get(name);
+            URL original = code == null ? null : findResource(name.replace('.', '/') + ".class");
+            if (code == null || original == null) {
+                return note(super.findClass(name));
+            }
+            try {
+                return note(defineClass(name, code, 0, code.length, sourceOf(name, original)));
+            } catch (IOException e) {
+                throw new ClassNotFoundException(name, e);
+            }
+        }
+
+        /** A rewritten class must have the place, signers and package that the others of its jar get. */
+        private CodeSource sourceOf(String name, URL original) throws IOException {
+            URLConnection connection = original.openConnection();
+            connection.setUseCaches(false);
+            try (InputStream in = connection.getInputStream()) {
+                if (!(connection instanceof JarURLConnection entry)) {
+                    return new CodeSource(original, (CodeSigner[]) null);
+                }
+                in.readAllBytes();
+                String pack = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+                if (!pack.isEmpty() && getDefinedPackage(pack) == null && entry.getManifest() != null) {
+                    definePackage(pack, entry.getManifest(), entry.getJarFileURL());
+                }
+                return new CodeSource(entry.getJarFileURL(), entry.getJarEntry().getCodeSigners());
+            }
+        }
+
+        /** Where a folder on the class path is the project's own, only its classes are hashed beforehand. */
+        @Override
+        public @Nullable URL findResource(String name) {
+            URL found = super.findResource(name);
+            if (!name.endsWith(".class")) {
+                Accesses.before(found, Access.Kind.FILE, jar.file());
+            }
+            return found;
         }
     }
 

@@ -161,7 +161,8 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
                 return new ByteArrayOutputStream() {
                     @Override
                     public void close() {
-                        bytecode.put(className, toByteArray());
+                        bytecode.put(
+                                className, AccessRewriter.rewrite(toByteArray()).orElseGet(this::toByteArray));
                     }
                 };
             }

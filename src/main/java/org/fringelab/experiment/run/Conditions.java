@@ -38,7 +38,7 @@ record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes,
         boolean timed = !settings.countsOnly() && !plan.config().countsOnly();
         int runners = settings.jobs().orElse(timed || settings.slurm() ? 1 : machine.cores());
         long perRunner = machine.memoryBytes() / runners;
-        var rows = new PlannedRows(plan, timed);
+        var rows = new PlannedRows(plan, timed, settings.folder(), settings.jvmFlags());
         // A batch is named after its conditions, so a resumed run and every shard on like hardware join the same one.
         String id = timed
                 ? Digests.of(

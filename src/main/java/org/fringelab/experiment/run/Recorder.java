@@ -179,6 +179,7 @@ final class Recorder implements Closeable {
     }
 
     private void save(List<Row> rows, List<Row> improving) throws IOException {
+        folder.noteAccesses();
         // A row's solutions are saved before it, so that no crash leaves it without them.
         if (!improving.isEmpty()) {
             improving.forEach(solutions::add);

@@ -111,6 +111,9 @@ public final class Runner {
         } else {
             runHere(folder, conditions.missing(saved, settings.shard()), lastVersions);
         }
+        if (settings.shard().count() == 1) {
+            folder.finish();
+        }
     }
 
     private SavedRows reconcile(ResultsFolder folder) throws IOException {

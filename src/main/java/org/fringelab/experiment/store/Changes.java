@@ -49,7 +49,9 @@ public final class Changes {
             planned.code(column)
                     .forEach((cell, hash) -> parts.put("the code of " + column.header() + " " + cell, hash));
         }
-        planned.inputs().forEach((path, hash) -> parts.merge(path.replaceFirst(".*[/\\\\]", ""), hash, Digests::of));
+        planned.plan()
+                .inputs()
+                .forEach((path, hash) -> parts.merge(path.replaceFirst(".*[/\\\\]", ""), hash, Digests::of));
         return parts;
     }
 
@@ -63,6 +65,7 @@ public final class Changes {
                 reasons.add(name + " changed");
             }
         });
+        planned.pluginInputs().changesSince(manifest).forEach(reasons::add);
     }
 
     void add(Row row, boolean lackedHeap) {

@@ -58,14 +58,21 @@ final class Description {
     Manifest manifest(Schema schema, List<Manifest.Batch> batches) {
         Config config = plan.config();
         Limits limits = config.limits();
-        var inputs = new TreeMap<>(planned.inputs());
+        var inputs = new TreeMap<>(planned.pluginInputs().files());
+        inputs.putAll(plan.inputs());
         inputs.putAll(plan.plugins());
         var thumbnails = new LinkedHashMap<String, String>();
         pictured.keySet().forEach(id -> thumbnails.put(id, thumbnailName(id)));
         var code = new TreeMap<String, Map<String, String>>();
         for (Column column : PlannedRows.CODED) {
             var hashes = new TreeMap<>(planned.code(column));
-            hashes.replaceAll((cell, hash) -> Digests.of(planned.core(), hash));
+            // A domain's options are axes, so they keep its rows apart anyway.
+            hashes.replaceAll((cell, hash) -> Digests.of(
+                    planned.core(),
+                    hash
+                            + (column == Column.DOMAIN
+                                    ? ""
+                                    : planned.pluginInputs().optionsBehind(column, cell))));
             code.put(column.header(), hashes);
         }
         var features = new TreeMap<String, List<String>>();
@@ -90,7 +97,8 @@ final class Description {
                 schema,
                 code,
                 features,
-                new Manifest.Planned(Digests.of(planned.id(), rows).substring(0, 16), rows, Changes.parts(planned)));
+                new Manifest.Planned(Digests.of(planned.id(), rows).substring(0, 16), rows, Changes.parts(planned)),
+                planned.pluginInputs().describe());
     }
 
     private Manifest.Algorithm describe(Recipe<Strategy> recipe) {

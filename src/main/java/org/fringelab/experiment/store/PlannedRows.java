@@ -3,7 +3,6 @@ package org.fringelab.experiment.store;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -12,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Job;
@@ -20,9 +18,7 @@ import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.family.Families;
-import org.fringelab.files.Location;
 import org.fringelab.io.Digests;
-import org.fringelab.option.Options;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.search.Strategy;
@@ -43,29 +39,39 @@ public final class PlannedRows {
     private final boolean timed;
     private final SearchCode ours = SearchCode.running();
     private final String core = ours.core();
-    private final Map<String, String> inputs;
+    private final PluginInputs pluginInputs;
     private final Map<String, Job> jobs = new TreeMap<>();
     private final IdentityHashMap<Job, String> fingerprints = new IdentityHashMap<>();
     private final IdentityHashMap<List<PlannedQuery>, Map<String, Integer>> places = new IdentityHashMap<>();
     private final Map<Column, Map<String, String>> code = new HashMap<>();
 
-    /** Takes whether the rows have times, which the command line may decide against the config. */
-    public PlannedRows(Plan plan, boolean timed) {
+    /**
+     * Works out the fingerprints.
+     *
+     * @param timed whether the rows have times, which the command line may decide against the config
+     * @param folder where they go, which knows what plug-ins have read before
+     * @param jvmFlags the user's flags for the workers
+     */
+    public PlannedRows(Plan plan, boolean timed, Path folder, List<String> jvmFlags) {
         this.plan = plan;
         this.timed = timed;
-        inputs = new TreeMap<>(plan.inputs());
+        pluginInputs = new PluginInputs(plan.inputs().keySet(), jvmFlags);
+        if (!plan.plugins().isEmpty()) {
+            ResultsFolder.manifestsAround(folder).forEach(pluginInputs::merge);
+        }
         for (Job job : plan.jobs()) {
             Map<Column, String> hashes = codeOf(job);
             hashes.forEach((column, hash) -> code.computeIfAbsent(column, unused -> new TreeMap<>())
                     .merge(job.cell(column), hash, (known, own) -> known.contains(own) ? known : known + own));
             // The letter keeps spreadsheets from seeing a number.
             String fingerprint = "f"
-                    + Digests.of(job.fingerprint(), VERSION, core, hashes, timed)
+                    + Digests.of(job.fingerprint(), VERSION, core, hashes, pluginInputs.versionsOf(job), timed)
                             .substring(0, Row.FINGERPRINT_LENGTH - 1);
             jobs.put(fingerprint, job);
             fingerprints.put(job, fingerprint);
             places.computeIfAbsent(job.queries(), PlannedRows::index);
         }
+        pluginInputs.takeFromPlanning();
     }
 
     private Map<Column, String> codeOf(Job job) {
@@ -73,30 +79,21 @@ public final class PlannedRows {
         Workload workload = job.workload();
         String family = ours.behind(Families.named(job.cell(Column.DOMAIN)).getClass());
         var hashes = new EnumMap<Column, String>(Column.class);
-        hashes.put(Column.DOMAIN, family + usersCode(workload.plugins(), workload.setting().values().stream()));
-        hashes.put(Column.HEURISTIC, usersCode(job.heuristic().plugins(), optionsOf(job.heuristic())));
+        hashes.put(Column.DOMAIN, family + usersCode(workload.plugins()));
+        hashes.put(Column.HEURISTIC, usersCode(job.heuristic().plugins()));
         hashes.put(
                 Column.ALGORITHM,
                 algorithm.plugin() == null
                         ? Digests.of(ours.behind(algorithm.create().getClass()), algorithm.identity())
-                        : usersCode(List.of(algorithm.plugin()), optionsOf(algorithm)));
+                        : usersCode(List.of(algorithm.plugin())));
         hashes.values().removeIf(String::isEmpty);
         return hashes;
     }
 
-    /** A file that an option names, such as a learnt heuristic's weights, counts as part of a user's code. */
-    private String usersCode(List<Plugin> plugins, Stream<String> options) {
-        Stream<String> files = options.filter(value -> new File(value).isFile())
-                .map(Path::of)
-                .map(file -> inputs.computeIfAbsent(Location.absolute(file), unused -> Digests.ofFile(file)));
-        Stream<String> classes = plugins.stream().map(plugin -> plugin.className() + ours.behind(plugin));
-        return plugins.isEmpty() ? "" : Digests.ofAll(Stream.concat(classes, files));
-    }
-
-    private static Stream<String> optionsOf(Recipe<?> recipe) {
-        Stream<String> own =
-                recipe.plugin() == null ? Stream.empty() : Options.values(recipe.create()).values().stream();
-        return Stream.concat(own, recipe.heuristics().stream().flatMap(PlannedRows::optionsOf));
+    private String usersCode(List<Plugin> plugins) {
+        return plugins.isEmpty()
+                ? ""
+                : Digests.ofAll(plugins.stream().map(plugin -> plugin.className() + ours.behind(plugin)));
     }
 
     private static Map<String, Integer> index(List<PlannedQuery> queries) {
@@ -126,9 +123,8 @@ public final class PlannedRows {
         return requireNonNull(fingerprints.get(job));
     }
 
-    /** Returns the hash of each file that the plan reads or an option names, by its path. */
-    Map<String, String> inputs() {
-        return inputs;
+    PluginInputs pluginInputs() {
+        return pluginInputs;
     }
 
     /** Returns a hash of the code that every search uses. */

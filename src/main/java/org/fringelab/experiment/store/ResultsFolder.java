@@ -22,6 +22,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.fringelab.io.InputException;
+import org.fringelab.io.TextFile;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
@@ -80,7 +81,7 @@ public final class ResultsFolder {
 
     /** Refuses to go on while a shard of this folder is running. */
     public void requireIdleShards() throws IOException {
-        for (Path shard : shards()) {
+        for (Path shard : shardsOf(path)) {
             FolderLock.take(shard).close();
         }
     }
@@ -88,7 +89,7 @@ public final class ResultsFolder {
     /** Deletes every row, and the record of the batches and counters that came with them. */
     public void clear() throws IOException {
         Manifest blank = description.manifest(planned.plan().schema(), List.of());
-        for (Path folder : withShards()) {
+        for (Path folder : withShards(path)) {
             for (String file : List.of(RUNS, SOLUTIONS, SUPERSEDED, SUPERSEDED_SOLUTIONS, ResultFiles.TORN)) {
                 Files.deleteIfExists(folder.resolve(file));
             }
@@ -116,7 +117,7 @@ public final class ResultsFolder {
     public Changes survey(SavedRows saved) throws IOException {
         Changes stale = scan(saved, new AtomicBoolean());
         RunsWriter.scan(path.resolve(SUPERSEDED), saved::add);
-        shards().forEach(shard -> RunsWriter.scan(shard.resolve(RUNS), saved::add));
+        shardsOf(path).forEach(shard -> RunsWriter.scan(shard.resolve(RUNS), saved::add));
         return stale;
     }
 
@@ -125,7 +126,7 @@ public final class ResultsFolder {
         List<String> merged =
                 manifestOf(path).stream().flatMap(ResultsFolder::batchIds).toList();
         var outdated = new Changes(planned);
-        for (Path shard : shards()) {
+        for (Path shard : shardsOf(path)) {
             Manifest manifest = Manifest.read(shard);
             if (!batchIds(manifest).allMatch(merged::contains)) {
                 outdated.since(manifest);
@@ -164,7 +165,7 @@ public final class ResultsFolder {
             Predicate<Row> lacking = row -> saved.wants(row) && !saved.has(row);
             adopt(path.resolve(SUPERSEDED_SOLUTIONS), lacking, solutions);
             adopted = adopt(path.resolve(SUPERSEDED), saved::restore, runs);
-            for (Path shard : shards()) {
+            for (Path shard : shardsOf(path)) {
                 adopt(shard.resolve(SOLUTIONS), lacking, solutions);
                 adopted += adopt(shard.resolve(RUNS), saved::add, runs);
             }
@@ -173,6 +174,7 @@ public final class ResultsFolder {
             }
         }
         describe(List.of());
+        noteAccesses();
         return new Survey(stale, adopted, left);
     }
 
@@ -215,11 +217,22 @@ public final class ResultsFolder {
             }
         });
         // A shard need not run what the whole sweep has already.
-        Path above = path.toAbsolutePath().normalize().getParent();
-        if (above != null && above.endsWith(SHARDS)) {
-            RunsWriter.scan(above.resolveSibling(RUNS), saved::add);
-        }
+        wholeOf(path).ifPresent(whole -> RunsWriter.scan(whole.resolve(RUNS), saved::add));
         return stale;
+    }
+
+    /** Returns the folder that a shard will be merged into. */
+    private static Optional<Path> wholeOf(Path shard) {
+        return Optional.ofNullable(shard.toAbsolutePath().normalize().getParent())
+                .filter(above -> above.endsWith(SHARDS))
+                .map(Path::getParent);
+    }
+
+    /** Returns the manifests of the whole sweep that a folder holds or is a shard of. */
+    static List<Manifest> manifestsAround(Path folder) {
+        return withShards(wholeOf(folder).orElse(folder)).stream()
+                .flatMap(each -> manifestOf(each).stream())
+                .toList();
     }
 
     /** Renames a row that the plan asks for, and sets any other aside. */
@@ -255,11 +268,26 @@ public final class ResultsFolder {
         }
     }
 
+    /** Records what plug-ins have read, before the rows that rest on it are saved. Stops the run if that has changed. */
+    public synchronized void noteAccesses() throws IOException {
+        if (planned.pluginInputs().update()) {
+            describe(List.of());
+        }
+    }
+
+    /** Notes that the whole plan has run. */
+    public synchronized void finish() throws IOException {
+        if (planned.pluginInputs().finish()) {
+            describe(List.of());
+        }
+    }
+
     /** Writes the manifest and its companions, with these batches besides those that the folder and its shards know. */
     public synchronized void describe(List<Manifest.Batch> newBatches) throws IOException {
         var batches = new LinkedHashMap<String, Manifest.Batch>();
-        for (Path folder : withShards()) {
+        for (Path folder : withShards(path)) {
             manifestOf(folder).ifPresent(manifest -> {
+                planned.pluginInputs().merge(manifest);
                 manifest.batches().forEach(batch -> batches.putIfAbsent(batch.id(), batch));
                 manifest.schema().ownCounters().stream()
                         .filter(counter -> !schema.axisNames().contains(counter.name()))
@@ -274,22 +302,24 @@ public final class ResultsFolder {
         return Files.exists(folder.resolve(MANIFEST)) ? Optional.of(Manifest.read(folder)) : Optional.empty();
     }
 
-    private List<Path> shards() throws IOException {
-        return list(path.resolve(SHARDS)).stream()
+    private static List<Path> shardsOf(Path folder) {
+        return list(folder.resolve(SHARDS)).stream()
                 .filter(shard -> Files.exists(shard.resolve(MANIFEST)))
                 .toList();
     }
 
-    private List<Path> withShards() throws IOException {
-        return Stream.concat(Stream.of(path), shards().stream()).toList();
+    private static List<Path> withShards(Path folder) {
+        return Stream.concat(Stream.of(folder), shardsOf(folder).stream()).toList();
     }
 
-    private static List<Path> list(Path folder) throws IOException {
+    private static List<Path> list(Path folder) {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.sorted().toList();
+        } catch (IOException e) {
+            throw TextFile.unreadable(folder, e);
         }
     }
 }

@@ -122,9 +122,9 @@ class ResumeTest {
     }
 
     @Test
-    void aFileThatAnOptionNamesCountsAsCode() throws IOException {
+    void aFileThatAnOptionNamesCountsOnlyForThatValue() throws IOException {
         Sweep sweep = Sweep.in(dir, 1, "algorithms: [Variant.java]");
-        sweep.variant("");
+        sweep.variant("try { Files.readString(Path.of(weights)); } catch (Exception e) { throw new Error(e); }");
         sweep.write(
                 "Variant.java",
                 Files.readString(dir.resolve("Variant.java"))
@@ -132,10 +132,12 @@ class ResumeTest {
                                 "Variant() implements Strategy {",
                                 "Variant(String weights) implements Strategy { public Variant() { this("
                                         + sweep.literal("w.txt") + "); }"));
+        sweep.configure("algorithms: [Variant.java, {name: Variant.java, weights: " + sweep.literal("v.txt") + "}]");
+        sweep.write("v.txt", "1");
         sweep.write("w.txt", "1");
         sweep.complete("out", COUNTING);
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).doesNotContain("superseded.csv");
-        sweep.write("w.txt", "2");
+        sweep.write("w.txt", "22");
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).contains("1 row into", "w.txt changed");
     }
 

@@ -153,7 +153,8 @@ final class MadeUpRuns {
                 Schema.FORMAT_1,
                 Map.of(),
                 Map.of(),
-                new Manifest.Planned("", 0, Map.of()));
+                new Manifest.Planned("", 0, Map.of()),
+                Map.of());
         try {
             manifest.write(Files.createDirectories(folder));
         } catch (IOException e) {

@@ -42,6 +42,8 @@ public final class Assignment implements Serializable {
     /** Whether all the job's queries have one goal. Those that a shard or a new worker is left with cannot tell. */
     final boolean oneGoal;
 
+    final String fingerprint;
+
     // Each query's start and then its goal: as states of a packed space, or as the texts of a wide one.
     private final long[] ends;
     private final String[] endTexts;
@@ -57,6 +59,7 @@ public final class Assignment implements Serializable {
         this.algorithm = job.algorithm();
         this.mode = mode;
         this.lastTry = lastTry;
+        this.fingerprint = job.fingerprint();
         this.usersEstimator = job.usersHeuristic();
         String goal = queries.get(0).goalText();
         this.oneGoal = job.queries().stream().allMatch(query -> query.goalText().equals(goal));

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import org.fringelab.experiment.catalog.Access;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Incumbent;
 import org.fringelab.search.Route;
@@ -43,6 +44,9 @@ public record Reply(
 
     /** Precedes each reply, so that whatever else reaches the worker's output can be skipped. It is not valid UTF-8. */
     static final long MARK = 0xF1A6_E1AB_FF00_C0DEL;
+
+    /** Likewise precedes an {@link Access}. It is sent at once, so that it is known even if the worker is killed. */
+    static final long ACCESS_MARK = MARK + 1;
 
     private static final int NONE = -1;
     private static final int LONGEST_MESSAGE = 500;

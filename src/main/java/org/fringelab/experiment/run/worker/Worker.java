@@ -20,6 +20,8 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import org.fringelab.experiment.catalog.Access;
+import org.fringelab.experiment.catalog.Accesses;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.search.internal.DeepStack;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,7 @@ final class Worker implements Runnable {
         System.setIn(InputStream.nullInputStream());
         System.setOut(new PrintStream(output, false, UTF_8));
         System.setErr(System.out);
+        Accesses.divert(worker::report);
         new Thread(clock, "clock").start();
         new DeepStack(worker).start();
         worker.listen(pipe);
@@ -103,7 +106,9 @@ final class Worker implements Runnable {
             while (true) {
                 Object order = orders.take();
                 Reply reply = order == Stage.SEARCH ? search() : prepare(order);
-                reply.write(out, sampler == null ? null : sampler.answering().space);
+                synchronized (out) {
+                    reply.write(out, sampler == null ? null : sampler.answering().space);
+                }
             }
         } catch (OutOfMemoryError full) {
             status = OUT_OF_HEAP;
@@ -111,6 +116,18 @@ final class Worker implements Runnable {
             err.println(QueryTimer.describe(crash));
         } finally {
             runtime.halt(status);
+        }
+    }
+
+    private void report(Access access) {
+        try {
+            synchronized (out) {
+                out.writeLong(Reply.ACCESS_MARK);
+                access.write(out);
+                out.flush();
+            }
+        } catch (IOException parentGone) {
+            runtime.halt(CRASHED);
         }
     }
 
@@ -128,6 +145,10 @@ final class Worker implements Runnable {
                 assignment = next;
                 sampler = null;
                 replicas = null;
+                if (next.usersEstimator || next.algorithm.plugin() != null) {
+                    // Loads the code that reports accesses while nothing is timed. No class has this name.
+                    Accesses.before(Path.of("."), Access.Kind.FILE, "");
+                }
                 replicas = new Replicas(next);
             } else if (order == Stage.PREPROCESS) {
                 return preprocess(requireNonNull(assignment));

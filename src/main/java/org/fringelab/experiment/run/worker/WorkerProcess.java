@@ -18,6 +18,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.fringelab.experiment.catalog.Access;
+import org.fringelab.experiment.catalog.Accesses;
 import org.fringelab.io.InputException;
 import org.fringelab.search.Space;
 import org.fringelab.search.Status;
@@ -169,6 +171,10 @@ public final class WorkerProcess implements AutoCloseable {
             window = window << Byte.SIZE | next;
             if (output.size() < LONGEST_OUTPUT) {
                 output.write(next);
+            }
+            if (window == Reply.ACCESS_MARK) {
+                Accesses.add(Access.read(replies, requireNonNull(assignment).fingerprint));
+                output.reset();
             }
         }
         output.reset();

@@ -1,0 +1,268 @@
+package org.fringelab.experiment.store;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fringelab.experiment.catalog.Access;
+import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Accesses;
+import org.fringelab.experiment.catalog.Plugin;
+import org.fringelab.experiment.catalog.Recipe;
+import org.fringelab.experiment.plan.Job;
+import org.fringelab.files.Location;
+import org.fringelab.io.Digests;
+import org.fringelab.option.Options;
+import org.fringelab.results.Column;
+import org.fringelab.results.Manifest;
+import org.fringelab.results.Manifest.Reads;
+
+/**
+ * What a plan's plug-ins read by themselves, which shows only when they run. So it cannot go into a fingerprint, and the
+ * number of a version goes there instead. The manifest lists what has been read under each version, and a run takes the
+ * first whose list is still true. When a file changes, that is a new version; when it changes back, the old one.
+ */
+final class PluginInputs {
+    /** In place of a hash, marks a file that the plug-in turned out to make itself, such as a log or a cache. */
+    private static final String WRITTEN = "written";
+
+    /**
+     * A plug-in under some values of its options.
+     *
+     * @param version the hash of both, and the number that holds now
+     * @param users the columns and cells that it stands behind
+     * @param jobs their fingerprints
+     */
+    private record Use(Plugin plugin, List<String> options, String version, Set<String> users, Set<String> jobs) {}
+
+    private final List<String> jvmFlags;
+    private final Map<String, Map<String, String>> hashesByVersion = new TreeMap<>();
+    private final Map<String, Use> usesByHash = new TreeMap<>();
+    private final Set<Path> outputs = new HashSet<>();
+    private final Set<String> plannedFiles;
+
+    /** Takes the files that fingerprints cover already, and the user's flags for the workers. */
+    PluginInputs(Set<String> plannedFiles, List<String> jvmFlags) {
+        this.plannedFiles = plannedFiles;
+        this.jvmFlags = jvmFlags;
+    }
+
+    /** Adds what another folder, or an earlier run, has seen. A version that has seen two values is true no more. */
+    void merge(Manifest manifest) {
+        manifest.reads()
+                .forEach((version, reads) ->
+                        reads.hashes().forEach((key, hash) -> hashes(version).merge(key, hash, PluginInputs::both)));
+    }
+
+    private static String both(String one, String other) {
+        if (one.equals(WRITTEN) || other.equals(WRITTEN)) {
+            return WRITTEN;
+        }
+        return one.contains(other) ? one : other.contains(one) ? other : one + "," + other;
+    }
+
+    private Map<String, String> hashes(String version) {
+        return hashesByVersion.computeIfAbsent(version, unused -> new TreeMap<>());
+    }
+
+    /** Returns the versions that hold now for a job's plug-ins. */
+    List<String> versionsOf(Job job) {
+        return Stream.of(
+                        versionsOf(
+                                job,
+                                Column.DOMAIN,
+                                job.workload().plugins(),
+                                job.workload().setting().values().stream()),
+                        versionsOf(job, Column.HEURISTIC, job.heuristic().plugins(), optionsOf(job.heuristic())),
+                        versionsOf(job, Column.ALGORITHM, job.algorithm().plugins(), optionsOf(job.algorithm())))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private static Stream<String> optionsOf(Recipe<?> recipe) {
+        Stream<String> own =
+                recipe.plugin() == null ? Stream.empty() : Options.values(recipe.create()).values().stream();
+        return Stream.concat(own, recipe.heuristics().stream().flatMap(PluginInputs::optionsOf));
+    }
+
+    private List<String> versionsOf(Job job, Column column, List<Plugin> plugins, Stream<String> values) {
+        List<String> options = values.toList();
+        var versions = new ArrayList<String>();
+        for (Plugin plugin : plugins) {
+            Use use = usesByHash.computeIfAbsent(
+                    Digests.of(plugin.sha256(), plugin.className(), options).substring(0, 16),
+                    hash -> new Use(plugin, options, firstTrue(hash), new TreeSet<>(), new HashSet<>()));
+            use.users.add(column.header() + " " + job.cell(column));
+            use.jobs.add(job.fingerprint());
+            versions.add(use.version);
+        }
+        return versions;
+    }
+
+    /** Returns the values of the options of the plug-ins behind a cell, among which may be the files that they read. */
+    String optionsBehind(Column column, String cell) {
+        return usesByHash.values().stream()
+                .filter(use -> use.users.contains(column.header() + " " + cell))
+                .flatMap(use -> use.options.stream())
+                .collect(Collectors.joining(";"));
+    }
+
+    private String firstTrue(String hash) {
+        int number = 1;
+        while (changed(hashes(hash + "-" + number)).findAny().isPresent()) {
+            number++;
+        }
+        return hash + "-" + number;
+    }
+
+    private Stream<PluginInput> changed(Map<String, String> hashes) {
+        return hashes.keySet().stream()
+                .map(PluginInput::parse)
+                .filter(input -> !List.of(WRITTEN, input.hash(jvmFlags)).contains(hashes.get(input.key())));
+    }
+
+    /** Says what has changed for the plan's plug-ins since a folder was last run. */
+    Stream<String> changesSince(Manifest manifest) {
+        return manifest.reads().entrySet().stream()
+                .filter(version -> !version.getValue().users().isEmpty()
+                        && usesByHash.containsKey(version.getKey().replaceFirst("-.*", "")))
+                .flatMap(version -> changed(hashes(version.getKey())))
+                .map(PluginInput::change);
+    }
+
+    /** Records what planning has accessed. Older accesses may be left from another command in this JVM. */
+    void takeFromPlanning() {
+        Accesses.take().stream()
+                .filter(access -> access.job().isEmpty())
+                .forEach(access -> record(new Access(access.type(), access.kind(), access.name())));
+    }
+
+    /** Records the latest accesses, and tells whether any was new. Refuses to go on if a file has changed. */
+    boolean update() {
+        boolean grown = false;
+        for (Access access : Accesses.take()) {
+            grown |= record(access);
+        }
+        for (Use use : usesByHash.values()) {
+            var files = new TreeMap<>(hashes(use.version));
+            files.keySet().removeIf(key -> !PluginInput.parse(key).isFile());
+            changed(files).findFirst().ifPresent(input -> {
+                throw Digests.changedInRun(Path.of(Reads.relative(input.name())));
+            });
+        }
+        return grown;
+    }
+
+    private boolean record(Access access) {
+        PluginInput input;
+        try {
+            input = PluginInput.of(access);
+        } catch (InvalidPathException noSuchFileCanExist) {
+            return false;
+        }
+        boolean grown = false;
+        for (Use use : usesByHash.values()) {
+            if (!isOf(use, access) || input.isOfTheMachine()) {
+                continue;
+            }
+            if (access.kind() == Kind.OUTPUT) {
+                grown |= recordOutput(input, hashes(use.version));
+            } else if (outputs.stream().noneMatch(input::isMadeBy)) {
+                grown |= recordInput(access, input, hashes(use.version));
+            }
+        }
+        return grown;
+    }
+
+    /** This JVM works for all jobs at once. There a file of instances, or one that an option names, is not everyone's. */
+    private boolean isOf(Use use, Access access) {
+        if (!use.plugin.bytecode().containsKey(access.type())
+                && !use.plugin.file().equals(access.type())) {
+            return false;
+        }
+        if (!access.job().isEmpty()) {
+            return use.jobs.contains(access.job());
+        }
+        boolean named = usesByHash.values().stream().anyMatch(any -> any.options.contains(access.name()));
+        return named
+                ? use.options.contains(access.name())
+                : !plannedFiles.contains(Location.absolute(Path.of(access.name())));
+    }
+
+    private boolean recordInput(Access access, PluginInput input, Map<String, String> hashes) {
+        if (hashes.containsKey(input.key())) {
+            return false;
+        }
+        String hash = input.hash(jvmFlags);
+        // If the file is no longer what the plug-in saw, no hash is true of it.
+        boolean same = access.stamp().equals(Access.stampOf(access.kind(), access.name()));
+        hashes.put(input.key(), same ? hash : access.stamp().isEmpty() ? PluginInput.ABSENT : "unknown");
+        return true;
+    }
+
+    /** A file that the plug-in writes is no input. If it was read first, what it held is lost. */
+    private boolean recordOutput(PluginInput output, Map<String, String> hashes) {
+        Path path = Path.of(output.name()).toAbsolutePath().normalize();
+        outputs.add(path);
+        var before = Map.copyOf(hashes);
+        before.forEach((key, hash) -> {
+            PluginInput input = PluginInput.parse(key);
+            if (input.isMadeBy(path) && !hash.equals(WRITTEN)) {
+                hashes.put(key, WRITTEN);
+                if (input.kind() == Kind.FILE && !hash.equals(PluginInput.ABSENT)) {
+                    String what = Reads.relative(input.name()) + " as both input and output";
+                    hashes.put(new PluginInput(Kind.UNSEEN, what).key(), PluginInput.UNFINISHED);
+                }
+            }
+        });
+        return !before.equals(hashes);
+    }
+
+    /** Ends the versions that use something unseen. Until now, resumed runs and shards have shared them. */
+    boolean finish() {
+        boolean any = false;
+        for (Use use : usesByHash.values()) {
+            for (var read : hashes(use.version).entrySet()) {
+                if (read.getValue().equals(PluginInput.UNFINISHED)) {
+                    // It holds the old text, so it wins when a shard is merged again.
+                    read.setValue(PluginInput.UNFINISHED + " until " + Instant.now());
+                    any = true;
+                }
+            }
+        }
+        return any;
+    }
+
+    /** Returns the SHA-256 of each file that has been read, by its absolute path. */
+    Map<String, String> files() {
+        var files = new TreeMap<String, String>();
+        for (Use use : usesByHash.values()) {
+            hashes(use.version).forEach((key, hash) -> {
+                PluginInput input = PluginInput.parse(key);
+                if (input.kind() == Kind.FILE && hash.matches("\\p{XDigit}+")) {
+                    files.put(Location.absolute(Path.of(input.name())), hash);
+                }
+            });
+        }
+        return files;
+    }
+
+    /** Returns all versions under which anything was read, for the manifest. */
+    Map<String, Reads> describe() {
+        var all = new TreeMap<String, Reads>();
+        hashesByVersion.forEach((version, hashes) -> all.put(version, new Reads(List.of(), hashes)));
+        usesByHash
+                .values()
+                .forEach(use -> all.put(use.version, new Reads(List.copyOf(use.users), hashes(use.version))));
+        all.values().removeIf(reads -> reads.hashes().isEmpty());
+        return all;
+    }
+}
