@@ -13,16 +13,14 @@ import org.fringelab.search.Strategy;
  * One algorithm with one heuristic on one workload. Neither objects to the space or to the other.
  *
  * @param columns the workload's cells, with heuristic, algorithm, strategy, options and bound
- * @param parts all that affects its rows, by name: the workload's, and the options, labels, plug-ins and limits. They
- *     leave out repeats, counts-only and the other jobs.
- * @param fingerprint a hash of the parts; unique in a plan
+ * @param fingerprint a hash of the workload's, and of the options, plug-ins and limits; unique in a plan. Labels, repeats
+ *     and the other jobs do not count.
  */
 public record Job(
         Workload workload,
         Recipe<Heuristic> heuristic,
         Recipe<Strategy> algorithm,
         Map<String, String> columns,
-        Map<String, String> parts,
         String fingerprint) {
     /** Returns the workload's queries. */
     public List<PlannedQuery> queries() {

@@ -49,6 +49,7 @@ final class Pairings {
     private final List<AlgorithmEntry> algorithms;
     private final List<Job> jobs = new ArrayList<>();
     private final Set<String> notes = new LinkedHashSet<>();
+    private final Map<String, Integer> copies = new HashMap<>();
     private boolean heuristicsMeet;
 
     Pairings(Config config) {
@@ -134,14 +135,15 @@ final class Pairings {
             var columns = new LinkedHashMap<>(workload.columns());
             columns.put(HEURISTIC, heuristic.label);
             columns.putAll(algorithm.cells);
-            var parts = new LinkedHashMap<>(workload.parts());
-            parts.put("heuristic", heuristic.label);
-            parts.put("heuristic code", heuristic.identity);
-            parts.put("algorithm", recipe.label());
-            parts.put("algorithm code", recipe.identity());
-            parts.put("options", columns.getOrDefault(Column.OPTIONS.header(), ""));
-            parts.put("limits", config.limits().toString());
-            jobs.add(new Job(workload, heuristic.recipe, recipe, columns, parts, Digests.of(parts)));
+            String hash = Digests.of(
+                    workload.fingerprint(),
+                    heuristic.identity,
+                    recipe.identity(),
+                    columns.getOrDefault(Column.OPTIONS.header(), ""),
+                    config.limits());
+            // Labels do not count, so the same thing under a second label needs a number.
+            String fingerprint = Digests.of(hash, copies.merge(hash, 1, Integer::sum));
+            jobs.add(new Job(workload, heuristic.recipe, recipe, columns, fingerprint));
         }
     }
 

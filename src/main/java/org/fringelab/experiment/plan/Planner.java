@@ -179,15 +179,14 @@ public final class Planner {
         if (family.states(space) > 0) {
             columns.put(Column.STATES.header(), Integer.toString(family.states(space)));
         }
-        var parts = new LinkedHashMap<String, String>();
-        parts.put("input", subject.name() + " " + hash);
-        parts.put("queries", queriesPart);
-        parts.put("setting", subject.domain() + " " + setting.cells());
-        parts.put("domain code", code(setting));
-        int copy = copies.merge(Digests.of(parts), 1, Integer::sum);
-        if (copy > 1) {
-            parts.put("copy", Integer.toString(copy));
-        }
+        // A user's domain is known by its code. Its name is a label, and so is that of the queries that it draws.
+        String code = code(setting);
+        String input = Digests.of(
+                code.isEmpty() ? subject.domain() : code,
+                subject.name().equals(subject.domain()) ? "" : subject.name(),
+                hash,
+                queriesPart,
+                setting.cells());
         return new Workload(
                 setting.recipe(),
                 columns,
@@ -198,7 +197,6 @@ public final class Planner {
                 family.oracleBudget(space),
                 family.thumbnail(space).isPresent(),
                 family.features(space),
-                parts,
-                Digests.of(parts));
+                Digests.of(input, copies.merge(input, 1, Integer::sum)));
     }
 }

@@ -20,8 +20,8 @@ import org.fringelab.search.Space;
  * @param files the absolute paths of all that it is read from
  * @param oracleBudget the most states that the oracle may reach for a query
  * @param features what it holds that other programs may treat differently
- * @param parts all that affects its rows, by name; they do not depend on where a file lies, or on which queries are kept
- * @param fingerprint a hash of the parts; unique in a plan
+ * @param fingerprint a hash of all that affects its rows; unique in a plan. It does not depend on where a file lies, on
+ *     a domain's label, or on which queries are kept.
  */
 public record Workload(
         SpaceRecipe space,
@@ -33,7 +33,6 @@ public record Workload(
         int oracleBudget,
         boolean hasThumbnail,
         List<String> features,
-        Map<String, String> parts,
         String fingerprint) {
     /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {

@@ -122,8 +122,7 @@ public final class LastVersions implements Closeable {
             if (old != null) {
                 var cells = new HashMap<>(job.columns());
                 cells.put(Column.ALGORITHM.header(), old.label());
-                var twin =
-                        new Job(job.workload(), job.heuristic(), old, cells, job.parts(), job.fingerprint() + SUFFIX);
+                var twin = new Job(job.workload(), job.heuristic(), old, cells, job.fingerprint() + SUFFIX);
                 successors.put(twin, job);
                 var sample = solved.getOrDefault(job.algorithm().label(), Map.of());
                 more.add(new Task(twin, task.repeat(), task.queries())

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.config.ConfigFile;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
@@ -123,6 +124,7 @@ class UserFamilyTest {
                 """);
         Job job = plan("domain: Line.java").jobs().get(0);
         assertThat(job.cell(Column.HEURISTIC)).isEqualTo("default");
-        assertThat(job.parts().toString()).doesNotContain("Lambda", "0x");
+        assertThat(Heuristics.identity(job.workload().space().create(), job.heuristic()))
+                .doesNotContain("Lambda", "0x");
     }
 }
