@@ -40,7 +40,7 @@ class ArchitectureTest {
             algorithm             search..
             heuristic             search..
             domain.grid           search.. io
-            domain.graph          search io
+            domain.graph          search search.internal io
             domain.permutation    search io
             domain.tiles          search search.internal io domain.permutation
             domain.pancake        search search.internal io domain.permutation

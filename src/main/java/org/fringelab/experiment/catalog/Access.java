@@ -13,9 +13,9 @@ import java.io.IOException;
  * @param stamp how a file looked just before
  * @param job the fingerprint of the job whose worker made it; empty if this JVM did
  */
-public record Access(String type, Kind kind, String name, String stamp, String job) {
+public record Access(String type, AccessKind kind, String name, String stamp, String job) {
     /** What the code learns or does. */
-    public enum Kind {
+    public enum AccessKind {
         /** It reads a file. */
         FILE,
         /** It asks whether a file exists. */
@@ -35,17 +35,17 @@ public record Access(String type, Kind kind, String name, String stamp, String j
     }
 
     /** Stamps the file as it is now. */
-    public Access(String type, Kind kind, String name) {
+    public Access(String type, AccessKind kind, String name) {
         this(type, kind, name, stampOf(kind, name), "");
     }
 
     /** Returns text that changes when the answer to such an access may have. It is empty for a missing file. */
-    public static String stampOf(Kind kind, String name) {
+    public static String stampOf(AccessKind kind, String name) {
         var file = new File(name);
-        if ((kind != Kind.FILE && kind != Kind.PRESENCE) || !file.exists()) {
+        if ((kind != AccessKind.FILE && kind != AccessKind.PRESENCE) || !file.exists()) {
             return "";
         }
-        return kind == Kind.FILE && file.isFile() ? file.lastModified() + " " + file.length() : "present";
+        return kind == AccessKind.FILE && file.isFile() ? file.lastModified() + " " + file.length() : "present";
     }
 
     /** Writes it for the parent of a worker. */
@@ -57,6 +57,6 @@ public record Access(String type, Kind kind, String name, String stamp, String j
 
     /** Reads what a job's worker wrote. */
     public static Access read(DataInputStream in, String job) throws IOException {
-        return new Access(in.readUTF(), Kind.valueOf(in.readUTF()), in.readUTF(), in.readUTF(), job);
+        return new Access(in.readUTF(), AccessKind.valueOf(in.readUTF()), in.readUTF(), in.readUTF(), job);
     }
 }

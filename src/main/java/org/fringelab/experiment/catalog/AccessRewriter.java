@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Access.AccessKind;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -21,7 +21,7 @@ import org.objectweb.asm.Type;
 final class AccessRewriter extends ClassVisitor {
     private static final String HOOKS = Type.getInternalName(Accesses.class);
 
-    private static final String KIND = Type.getDescriptor(Kind.class);
+    private static final String KIND = Type.getDescriptor(AccessKind.class);
     private static final int MAJOR_VERSION = 7;
 
     private final ClassReader reader;
@@ -177,7 +177,7 @@ final class AccessRewriter extends ClassVisitor {
                 } else {
                     super.visitLdcInsn(subject);
                 }
-                super.visitFieldInsn(Opcodes.GETSTATIC, Type.getInternalName(Kind.class), kind.name(), KIND);
+                super.visitFieldInsn(Opcodes.GETSTATIC, Type.getInternalName(AccessKind.class), kind.name(), KIND);
                 hook("before", "(Ljava/lang/Object;" + KIND + "Ljava/lang/String;)V");
             });
             load(operands);

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Access.AccessKind;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,12 +23,12 @@ import org.jspecify.annotations.Nullable;
  * these may lie in a timed search: an access is passed on once, and its repeats allocate nothing.
  */
 public final class Accesses {
-    private static final Map<Kind, Map<String, Set<Object>>> SEEN = new EnumMap<>(Kind.class);
+    private static final Map<AccessKind, Map<String, Set<Object>>> SEEN = new EnumMap<>(AccessKind.class);
     private static final List<Access> UNTAKEN = new ArrayList<>();
     private static volatile Consumer<Access> listener = Accesses::add;
 
     static {
-        for (Kind kind : Kind.values()) {
+        for (AccessKind kind : AccessKind.values()) {
             SEEN.put(kind, new ConcurrentHashMap<>());
         }
     }
@@ -54,13 +54,13 @@ public final class Accesses {
     }
 
     /** Comes before a call that takes a path, a file, a URL or a name. */
-    public static void before(@Nullable Object subject, Kind kind, String type) {
+    public static void before(@Nullable Object subject, AccessKind kind, String type) {
         if (subject instanceof URL url) {
             String protocol = url.getProtocol();
             if (protocol.equals("file")) {
                 before(URLDecoder.decode(url.getPath().replace("+", "%2B"), UTF_8), kind, type);
             } else if (!protocol.equals("jar") && !protocol.equals("jrt")) {
-                before("the network", Kind.UNSEEN, type);
+                before("the network", AccessKind.UNSEEN, type);
             }
         } else if (subject != null && isNew(subject, kind, type)) {
             // For a file within an archive, opening the archive has counted.
@@ -70,7 +70,7 @@ public final class Accesses {
         }
     }
 
-    private static boolean isNew(Object subject, Kind kind, String type) {
+    private static boolean isNew(Object subject, AccessKind kind, String type) {
         Set<Object> seen =
                 SEEN.getOrDefault(kind, Map.of()).computeIfAbsent(type, unused -> ConcurrentHashMap.newKeySet());
         return !seen.contains(subject) && seen.add(subject);
@@ -81,10 +81,10 @@ public final class Accesses {
         String words = Arrays.deepToString(new Object[] {mode});
         boolean writes = words.contains("WRITE") || words.contains("APPEND");
         if (!writes || words.contains("READ")) {
-            before(file, Kind.FILE, type);
+            before(file, AccessKind.FILE, type);
         }
         if (writes || words.contains("rw")) {
-            before(file, Kind.OUTPUT, type);
+            before(file, AccessKind.OUTPUT, type);
         }
     }
 
@@ -93,7 +93,7 @@ public final class Accesses {
         return new AbstractMap<>() {
             @Override
             public @Nullable String get(Object name) {
-                before(name, Kind.VARIABLE, type);
+                before(name, AccessKind.VARIABLE, type);
                 return System.getenv().get(name);
             }
 
@@ -104,7 +104,7 @@ public final class Accesses {
 
             @Override
             public Set<Entry<String, String>> entrySet() {
-                before("the whole environment", Kind.UNSEEN, type);
+                before("the whole environment", AccessKind.UNSEEN, type);
                 return System.getenv().entrySet();
             }
         };

@@ -103,7 +103,7 @@ final class PluginLoaders {
         public @Nullable URL findResource(String name) {
             URL found = super.findResource(name);
             if (!name.endsWith(".class")) {
-                Accesses.before(found, Access.Kind.FILE, jar.file());
+                Accesses.before(found, Access.AccessKind.FILE, jar.file());
             }
             return found;
         }

@@ -6,30 +6,30 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Access.AccessKind;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** A call in a plug-in's bytecode, and what it accesses. It is watched if that is anything. */
 record WatchedCall(int opcode, String owner, String name, String descriptor) {
     /** Methods that take a name as a string, or are called on their file or URL. */
-    private static final Map<Pattern, Kind> OF_FIRST_OPERAND = Map.of(
+    private static final Map<Pattern, AccessKind> OF_FIRST_OPERAND = Map.of(
             methods(
                     "java/(io/File(Reader|InputStream)|util/(zip/Zip|jar/Jar)File).<init>",
                     "java/net/URL.(openStream|openConnection|getContent)"),
-            Kind.FILE,
+            AccessKind.FILE,
             methods("java/io/File.(exists|isFile|isDirectory|canRead|length|lastModified)"),
-            Kind.PRESENCE,
+            AccessKind.PRESENCE,
             methods("java/io/File.list(Files)?"),
-            Kind.FOLDER,
+            AccessKind.FOLDER,
             methods(
                     "java/(io/(File|Print)Writer|io/FileOutputStream|io/PrintStream|util/Formatter).<init>",
                     "java/io/File.(createNewFile|mkdirs?|delete|renameTo)"),
-            Kind.OUTPUT,
+            AccessKind.OUTPUT,
             methods("java/lang/System.getenv"),
-            Kind.VARIABLE,
+            AccessKind.VARIABLE,
             methods("java/lang/(System.getProperty|Integer.getInteger|Long.getLong|Boolean.getBoolean)"),
-            Kind.PROPERTY);
+            AccessKind.PROPERTY);
 
     /** Methods beyond which nothing can be followed. */
     private static final Map<Pattern, String> UNSEEN = Map.of(
@@ -57,15 +57,15 @@ record WatchedCall(int opcode, String owner, String name, String descriptor) {
             methods("tech/tablesaw/io/.*\\.(csv|file|builder|builderFromFile)", "javax/xml/parsers/.*\\.parse");
 
     /** What any other method does with a file, as its name tells. It reads the file unless one of these matches. */
-    private static final Map<Pattern, Kind> BY_NAME = Map.of(
+    private static final Map<Pattern, AccessKind> BY_NAME = Map.of(
             methods(".*\\.(exists|notExists|is[A-Z]\\w*|size|getLastModifiedTime|readAttributes)"),
-            Kind.PRESENCE,
+            AccessKind.PRESENCE,
             methods(".*\\.(list|newDirectoryStream)"),
-            Kind.FOLDER,
+            AccessKind.FOLDER,
             methods(".*\\.(walk|walkFileTree|find)"),
-            Kind.TREE,
+            AccessKind.TREE,
             methods(".*\\.(write|save|set|delete|move|create(File|Dir|Temp)|\\w*(Writer|OutputStream|Sink))\\w*"),
-            Kind.OUTPUT);
+            AccessKind.OUTPUT);
 
     private static final List<String> FILES = List.of("java/nio/file/Path", "java/io/File", "java/net/URL");
 
@@ -100,15 +100,15 @@ record WatchedCall(int opcode, String owner, String name, String descriptor) {
     }
 
     /** Returns what else it accesses: an operand by its position, or a constant name. */
-    Map<Object, Kind> subjects() {
-        var subjects = new LinkedHashMap<Object, Kind>();
+    Map<Object, AccessKind> subjects() {
+        var subjects = new LinkedHashMap<Object, AccessKind>();
         List<String> types = operands().stream().map(Type::getInternalName).toList();
-        findIn(UNSEEN).ifPresent(what -> subjects.put(what, Kind.UNSEEN));
+        findIn(UNSEEN).ifPresent(what -> subjects.put(what, AccessKind.UNSEEN));
         if (owner.equals("java/lang/System") && name.equals("getProperties")) {
-            subjects.put("", Kind.PROPERTY);
+            subjects.put("", AccessKind.PROPERTY);
         }
         if (is(PARSING) && descriptor.startsWith("(Ljava/lang/String;")) {
-            subjects.put(opcode == Opcodes.INVOKESTATIC ? 0 : 1, Kind.FILE);
+            subjects.put(opcode == Opcodes.INVOKESTATIC ? 0 : 1, AccessKind.FILE);
         }
         // The plug-in's own methods are watched from within.
         if (types.stream().anyMatch(FILES::contains)
@@ -120,8 +120,8 @@ record WatchedCall(int opcode, String owner, String name, String descriptor) {
                     subjects.put(
                             at,
                             name.equals("copy") && at > 0
-                                    ? Kind.OUTPUT
-                                    : findIn(BY_NAME).orElse(Kind.FILE));
+                                    ? AccessKind.OUTPUT
+                                    : findIn(BY_NAME).orElse(AccessKind.FILE));
                 }
             }
         }

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Access;
-import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Access.AccessKind;
 import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Manifest.Reads;
@@ -21,7 +21,7 @@ import org.fringelab.results.Manifest.Reads;
  * Something that a plug-in has read. A relative path stays relative. An absolute one within the current folder has
  * {@link Reads#HERE} after that folder, which may later be moved or copied.
  */
-record PluginInput(Kind kind, String name) {
+record PluginInput(AccessKind kind, String name) {
     /** The hash of something unseen, until the run that uses it has finished. */
     static final String UNFINISHED = "unfinished";
 
@@ -31,7 +31,7 @@ record PluginInput(Kind kind, String name) {
     private static final Map<List<String>, String> HASHES = new ConcurrentHashMap<>();
 
     static PluginInput of(Access access) {
-        if (List.of(Kind.VARIABLE, Kind.PROPERTY, Kind.UNSEEN).contains(access.kind())) {
+        if (List.of(AccessKind.VARIABLE, AccessKind.PROPERTY, AccessKind.UNSEEN).contains(access.kind())) {
             return new PluginInput(access.kind(), access.name());
         }
         Path here = Path.of("").toAbsolutePath();
@@ -43,7 +43,7 @@ record PluginInput(Kind kind, String name) {
     /** Reads what {@link #key} gave. */
     static PluginInput parse(String key) {
         String[] words = key.split(" ", 2);
-        return new PluginInput(Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), words[1]);
+        return new PluginInput(AccessKind.valueOf(words[0].toUpperCase(Locale.ROOT)), words[1]);
     }
 
     /** Returns its name in a manifest, such as {@code file tables/3.csv}. */
@@ -52,7 +52,7 @@ record PluginInput(Kind kind, String name) {
     }
 
     boolean isFile() {
-        return kind == Kind.FILE || kind == Kind.PRESENCE;
+        return kind == AccessKind.FILE || kind == AccessKind.PRESENCE;
     }
 
     /** Tells whether it is a file, or is not, because something was written to this absolute path. */
@@ -96,7 +96,7 @@ record PluginInput(Kind kind, String name) {
             if (!Files.exists(path)) {
                 return ABSENT;
             }
-            if (kind == Kind.FILE && Files.isRegularFile(path)) {
+            if (kind == AccessKind.FILE && Files.isRegularFile(path)) {
                 return HASHES.computeIfAbsent(
                         List.of(new File(place).getAbsolutePath(), Access.stampOf(kind, place)),
                         unused -> Digests.ofFile(path));
@@ -104,7 +104,7 @@ record PluginInput(Kind kind, String name) {
             if (isFile()) {
                 return "present";
             }
-            int depth = kind == Kind.FOLDER ? 1 : Integer.MAX_VALUE;
+            int depth = kind == AccessKind.FOLDER ? 1 : Integer.MAX_VALUE;
             try (Stream<Path> files = Files.walk(path, depth, FileVisitOption.FOLLOW_LINKS)) {
                 return Digests.ofAll(files.map(path::relativize).sorted());
             }

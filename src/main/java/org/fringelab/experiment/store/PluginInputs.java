@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Access;
-import org.fringelab.experiment.catalog.Access.Kind;
+import org.fringelab.experiment.catalog.Access.AccessKind;
 import org.fringelab.experiment.catalog.Accesses;
 import org.fringelab.experiment.catalog.Plugin;
 import org.fringelab.experiment.catalog.Recipe;
@@ -173,7 +173,7 @@ final class PluginInputs {
             if (!isOf(use, access) || input.isOfTheMachine()) {
                 continue;
             }
-            if (access.kind() == Kind.OUTPUT) {
+            if (access.kind() == AccessKind.OUTPUT) {
                 grown |= recordOutput(input, hashes(use.version));
             } else if (outputs.stream().noneMatch(input::isMadeBy)) {
                 grown |= recordInput(access, input, hashes(use.version));
@@ -217,9 +217,9 @@ final class PluginInputs {
             PluginInput input = PluginInput.parse(key);
             if (input.isMadeBy(path) && !hash.equals(WRITTEN)) {
                 hashes.put(key, WRITTEN);
-                if (input.kind() == Kind.FILE && !hash.equals(PluginInput.ABSENT)) {
+                if (input.kind() == AccessKind.FILE && !hash.equals(PluginInput.ABSENT)) {
                     String what = Reads.relative(input.name()) + " as both input and output";
-                    hashes.put(new PluginInput(Kind.UNSEEN, what).key(), PluginInput.UNFINISHED);
+                    hashes.put(new PluginInput(AccessKind.UNSEEN, what).key(), PluginInput.UNFINISHED);
                 }
             }
         });
@@ -247,7 +247,7 @@ final class PluginInputs {
         for (Use use : usesByHash.values()) {
             hashes(use.version).forEach((key, hash) -> {
                 PluginInput input = PluginInput.parse(key);
-                if (input.kind() == Kind.FILE && hash.matches("\\p{XDigit}+")) {
+                if (input.kind() == AccessKind.FILE && hash.matches("\\p{XDigit}+")) {
                     files.put(Location.absolute(Path.of(input.name())), hash);
                 }
             });

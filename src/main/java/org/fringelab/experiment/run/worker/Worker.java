@@ -147,7 +147,7 @@ final class Worker implements Runnable {
                 replicas = null;
                 if (next.usersEstimator || next.algorithm.plugin() != null) {
                     // Loads the code that reports accesses while nothing is timed. No class has this name.
-                    Accesses.before(Path.of("."), Access.Kind.FILE, "");
+                    Accesses.before(Path.of("."), Access.AccessKind.FILE, "");
                 }
                 replicas = new Replicas(next);
             } else if (order == Stage.PREPROCESS) {
