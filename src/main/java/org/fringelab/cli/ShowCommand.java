@@ -117,7 +117,7 @@ final class ShowCommand extends QueryCommand {
                 problem.notes(heuristic).forEach(err::println);
             }
             if (!solution.remark().isEmpty() && remarks.add(solution.remark())) {
-                err.println("fringelab: " + problem.title() + ": " + solution.remark());
+                err.println("fringelab: " + problem.source() + ": " + solution.remark());
             }
             if (solution.isWrong()) {
                 anyWrong = true;

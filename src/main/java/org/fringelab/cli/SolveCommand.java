@@ -88,7 +88,7 @@ final class SolveCommand extends QueryCommand {
         Solution solution = Solution.find(problem, algorithm, heuristic, limits(limits, Limits.DEFAULT));
         problem.notes(heuristic).forEach(note -> err.println("fringelab: " + note));
         if (!solution.remark().isEmpty()) {
-            err.println("fringelab: " + problem.title() + ": " + solution.remark());
+            err.println("fringelab: " + problem.source() + ": " + solution.remark());
         }
         var text = new SolutionText(problem, algorithm, heuristic, solution);
         out.println(json ? text.json() : text.plain());

@@ -1,5 +1,6 @@
 package org.fringelab.experiment.solve;
 
+import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,11 +34,18 @@ import org.jspecify.annotations.Nullable;
  * One query on one space, as {@code solve} and {@code show} take it.
  *
  * @param published the optimum that its file lists, if any
- * @param title names the file and the query
+ * @param source names the query and the file that lists it, which for a scenario is not the map
+ * @param title names the subject and the query
  * @param setting the values of the axes in words; may be empty
  */
 public record Problem(
-        Space space, long start, long goal, @Nullable PublishedCost published, String title, String setting) {
+        Space space,
+        long start,
+        long goal,
+        @Nullable PublishedCost published,
+        String source,
+        String title,
+        String setting) {
     /**
      * Which of a file's queries a command line asks for. What was not given is null.
      *
@@ -71,15 +79,18 @@ public record Problem(
                 var query = new Query(
                         end("--from", pick.from, space, own == null ? null : own.start()),
                         end("--to", pick.to, space, own == null ? null : own.goal()));
-                return of(space, query, null, subject.name(), setting.cells());
+                return of(space, query, null, subject.name(), subject.name(), setting.cells());
             }
             count += listed.size();
             boolean alone = listed.size() == 1 && entry.subjects().size() == 1;
             for (Listed row : listed) {
                 if (pick.instance == null ? alone : row.instance() == pick.instance) {
-                    String title = subject.name() + (pick.instance == null ? "" : ", instance " + pick.instance);
+                    String which = pick.instance == null ? "" : ", instance " + pick.instance;
+                    String file = contents.listing().isPresent()
+                            ? new File(contents.listing().get().place()).getName()
+                            : subject.name();
                     Double published = setting.publishedApplies() ? row.published() : null;
-                    return of(space, row.query(), published, title, setting.cells());
+                    return of(space, row.query(), published, file + which, subject.name() + which, setting.cells());
                 }
             }
         }
@@ -127,12 +138,18 @@ public record Problem(
     }
 
     /** Refuses a query that cannot be searched. */
-    static Problem of(Space space, Query query, @Nullable Double published, String title, Map<String, String> cells) {
+    static Problem of(
+            Space space,
+            Query query,
+            @Nullable Double published,
+            String source,
+            String title,
+            Map<String, String> cells) {
         Families.of(space).objection(space, query).ifPresent(why -> {
             throw new InputException(title + ": " + why);
         });
         PublishedCost listed = published == null ? null : new PublishedCost(published, space.unit());
-        return new Problem(space, query.start(), query.goal(), listed, title, SpaceSetting.words(cells));
+        return new Problem(space, query.start(), query.goal(), listed, source, title, SpaceSetting.words(cells));
     }
 
     /** Returns what users should know of the input and the heuristic, in sentences. */

@@ -108,6 +108,7 @@ public record SavedQuery(Config config, List<Job> jobs, PlannedQuery query) {
                 query.in(space),
                 workload.publishedApplies() ? query.published() : null,
                 query.id(),
+                query.id(),
                 workload.setting());
     }
 
