@@ -8,6 +8,7 @@ import static org.fringelab.report.figure.LayoutTest.figuresOf;
 import static org.fringelab.report.figure.MadeUpRuns.LIMIT;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -89,6 +91,46 @@ class PlottedNumbersTest {
                 .containsExactly("astar 0", "astar 10", "w2 0", "w2 10");
         assertThat(Figures.one(results, "curve").caption())
                 .contains("optimal cost is not known", "not optimal: A* (weight=2).");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            cactus                                               | theirs
+            {kind: ratio, names: {theirs: Warthog}}              | Warthog
+            {kind: ratio, algorithms: fringe, baseline: theirs}  | theirs
+            {kind: pareto, x: time, y: expanded}                 | theirs
+            {kind: box, compare: diagonal, algorithms: theirs}   | theirs
+            {kind: cactus, metric: expanded}                     |
+            {kind: cactus, algorithms: [astar, fringe]}          |
+            {kind: ratio, algorithms: fringe}                    |
+            """)
+    void captionNamesTheProgramsWhoseOwnTimesItShows(String entry, String named) {
+        var runs = new MadeUpRuns();
+        for (String diagonal : List.of("1", "2")) {
+            runs.set(Column.DIAGONAL, diagonal);
+            runs.set(Column.STRATEGY, "astar").runs("astar", 1, 2);
+            runs.set(Column.STRATEGY, "fringe").runs("fringe", 3, 4);
+            runs.set(Column.STRATEGY, ForeignRuns.PROGRAM + "theirs").runs("theirs", 5, 6);
+        }
+        String caption = Figures.one(runs.open(folder), entry).caption();
+        if (named == null) {
+            assertThat(caption).doesNotContain("outside program");
+        } else {
+            assertThat(caption).endsWith(" Times that an outside program reported itself: " + named + ".");
+        }
+    }
+
+    @Test
+    void captionNamesImportsThatHaveTimes() throws IOException {
+        Path file = Files.writeString(folder.resolve("theirs.csv"), """
+                map,instance,algorithm,cost,nanos,expanded
+                a.map,0,first,5,1000,10
+                a.map,0,second,5,2000,10
+                a.map,0,untimed,5,,10
+                """);
+        assertThat(Figures.one(Results.open(List.of(file), null, false), "{kind: box, metric: time}")
+                        .caption())
+                .endsWith(" Times that an outside program reported itself: first, second.");
     }
 
     @Test

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.lang3.ArrayUtils;
 import org.fringelab.analysis.Slice;
 
 /** The same queries for every algorithm: those that all of them were run on, whether or not they solved them. */
@@ -13,20 +12,20 @@ final class CommonQueries {
     private final List<String> algorithms;
     private final int[] cases;
 
-    /** Keeps the queries that have the figure's metric, and any further ones. */
-    CommonQueries(FigureData data, Slice rows, Measure... further) {
-        List<Measure> measures = List.of(ArrayUtils.add(further, data.measure));
+    /** Keeps the queries that have the figure's metrics. */
+    CommonQueries(FigureData data, Slice rows) {
         this.data = data;
         algorithms = data.algorithms.stream()
                 .filter(rows.algorithms()::contains)
-                .filter(label -> measures.stream().allMatch(measure -> reports(rows.of(label), label, measure)))
+                .filter(label -> data.measures.stream().allMatch(measure -> reports(rows.of(label), label, measure)))
                 .toList();
         int[] all = rows.cases().rows();
         cases = Arrays.stream(all)
                 .filter(row -> algorithms.stream()
                         .mapToInt(label -> data.results.partner(row, label))
                         .allMatch(other -> other >= 0
-                                && measures.stream().noneMatch(measure -> Double.isNaN(data.value(other, measure)))))
+                                && data.measures.stream()
+                                        .noneMatch(measure -> Double.isNaN(data.value(other, measure)))))
                 .toArray();
         if (cases.length < all.length) {
             data.remark("Queries for which some algorithm has no measurement are left out.");

@@ -2,6 +2,7 @@ package org.fringelab.report.figure.plot;
 
 import com.google.common.collect.Maps;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -9,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Metric;
@@ -29,6 +30,7 @@ import org.fringelab.report.figure.request.FigureKind;
 import org.fringelab.report.figure.request.FigureRequest;
 import org.fringelab.report.figure.request.Relative;
 import org.fringelab.results.Column;
+import org.fringelab.results.ForeignRuns;
 
 /**
  * A request applied to results: the rows, metric and names of one figure. It collects the panels and the caption's
@@ -42,6 +44,9 @@ public final class FigureData {
     final List<String> algorithms;
     final String baseline;
     final Measure measure;
+
+    /** All that the figure measures: its metric, after the one along the x axis if it is a Pareto figure. */
+    final List<Measure> measures;
 
     /** Whether the figure holds values against the baseline's, and does not show them as they stand. */
     final boolean relative;
@@ -93,9 +98,11 @@ public final class FigureData {
                         });
         relative = form != Relative.NO;
         speedup = form == Relative.SPEEDUP;
+        boolean pareto = request.kind() == FigureKind.PARETO;
         measure = measure(
-                request.kind() == FigureKind.PARETO ? FigureKeys.Y : FigureKeys.METRIC,
+                pareto ? FigureKeys.Y : FigureKeys.METRIC,
                 () -> ComparableTimes.usualMetric(results, rows, baseline, relative));
+        measures = pareto ? List.of(measure(FigureKeys.X, () -> Metric.MEMORY_BYTES), measure) : List.of(measure);
     }
 
     private static Map<String, String> properNames(Results results) {
@@ -151,7 +158,7 @@ public final class FigureData {
                 request.find(FigureKeys.Y_LABEL).orElse(yTitle),
                 partial,
                 notes,
-                (request.find(FigureKeys.CAPTION).orElse("").strip() + " " + caption + " " + remarks()).strip(),
+                caption(caption),
                 Panel.cells("panel", columns, results.unfinished().isPresent() ? List.of("unfinished") : List.of()),
                 legend(),
                 panels,
@@ -159,14 +166,12 @@ public final class FigureData {
     }
 
     private String usualName() {
-        String along = switch (request.kind()) {
-            case PARAMETER -> request.along().get(0).name().replace("option.", "") + "-";
-            case PARETO ->
-                measure(FigureKeys.X, () -> Metric.MEMORY_BYTES).metric().key() + "-";
-            default -> "";
-        };
-        return StringUtils.left(request.kind() + "-" + along + measure.metric().key(), 100)
-                .replaceAll("[^A-Za-z0-9]", "-");
+        var name = new StringJoiner("-").add(request.kind().toString());
+        if (request.kind() == FigureKind.PARAMETER) {
+            name.add(request.along().get(0).name().replace("option.", ""));
+        }
+        measures.forEach(each -> name.add(each.metric().key()));
+        return StringUtils.left(name.toString(), 100).replaceAll("[^A-Za-z0-9]", "-");
     }
 
     /** Returns the name of what is compared. */
@@ -195,7 +200,7 @@ public final class FigureData {
     }
 
     /** Returns the metric that a key names, if these rows can show it. */
-    Measure measure(Key<YamlNode> key, Supplier<Metric> usual) {
+    private Measure measure(Key<YamlNode> key, Supplier<Metric> usual) {
         Optional<Metric> asked = request.find(key).map(node -> node.withLine(() -> results.metric(node.text())));
         if (asked.filter(Metric::isTime).isPresent()) {
             String advice = "; choose a counter, such as '" + key.name() + ": expanded'";
@@ -302,17 +307,44 @@ public final class FigureData {
         remarks.add(sentence);
     }
 
-    /** Returns the remarks, and a warning against taking a bounded algorithm's lead for a like-for-like one. */
-    private String remarks() {
-        String bounded =
-                Dimension.ALGORITHM
-                        .split(results, rows.where(row -> results.number(row, Column.BOUND) > 1))
-                        .keySet()
-                        .stream()
-                        .map(label -> level(Dimension.ALGORITHM, label))
-                        .collect(Collectors.joining(", "));
-        return results.unfinished().map(sentence -> sentence + " ").orElse("")
-                + String.join(" ", remarks)
-                + (bounded.isEmpty() ? "" : " May return paths that are not optimal: " + bounded + ".");
+    /** Returns the entry's own words, the plot's, the remarks, and warnings of leads that are not like for like. */
+    private String caption(String description) {
+        return (request.find(FigureKeys.CAPTION).orElse("").strip() + " " + description + " "
+                        + results.unfinished().map(sentence -> sentence + " ").orElse("")
+                        + String.join(" ", remarks)
+                        + warning("Times that an outside program reported itself", selfTimed())
+                        + warning(
+                                "May return paths that are not optimal",
+                                rows.where(row -> results.number(row, Column.BOUND) > 1)))
+                .strip();
+    }
+
+    /** Returns a sentence that names the algorithms of some rows, or nothing if there are none. */
+    private String warning(String words, Slice concerned) {
+        List<String> named = Dimension.ALGORITHM.split(results, concerned).keySet().stream()
+                .map(label -> level(Dimension.ALGORITHM, label))
+                .toList();
+        return named.isEmpty() ? "" : " " + words + ": " + String.join(", ", named) + ".";
+    }
+
+    /** Returns the rows of outside programs and imports whose times the figure rests on. */
+    private Slice selfTimed() {
+        var used = new BitSet();
+        if (measures.stream().anyMatch(each -> each.metric().isTime())) {
+            for (int row : rows.rows()) {
+                used.set(row);
+                // A ratio rests on the baseline's time even where the entry leaves its rows out.
+                int other = relative ? results.partner(row, baseline) : -1;
+                if (other >= 0) {
+                    used.set(other);
+                }
+            }
+        }
+        List<String> imported = results.sources().imported();
+        return results.all()
+                .where(row -> used.get(row)
+                        && !Double.isNaN(results.value(row, Metric.TIME))
+                        && (imported.contains(results.text(row, Column.ALGORITHM))
+                                || results.text(row, Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)));
     }
 }

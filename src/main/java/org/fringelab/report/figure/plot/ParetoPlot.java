@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.stat.StatUtils;
-import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
@@ -31,7 +30,7 @@ final class ParetoPlot {
 
     ParetoPlot(FigureData data) {
         this.data = data;
-        across = data.measure(FigureKeys.X, () -> Metric.MEMORY_BYTES);
+        across = data.measures.get(0);
         up = data.measure;
     }
 
@@ -51,7 +50,7 @@ final class ParetoPlot {
     }
 
     private void panel(PanelRows group) {
-        var queries = new CommonQueries(data, group.rows(), across);
+        var queries = new CommonQueries(data, group.rows());
         var rowsOf = new LinkedHashMap<String, int[]>();
         queries.algorithms().forEach(label -> rowsOf.put(label, queries.rows(label)));
         List<int[]> placed = rowsOf.values().stream()
