@@ -39,7 +39,11 @@ public final class Families {
     /** Returns how results declare the axes among some columns. One that no family has is an option of a user's domain. */
     public static List<Schema.Axis> axes(Collection<String> columns) {
         var axes = new LinkedHashMap<String, Schema.Axis>();
-        ALL.forEach(family -> family.axes().forEach(axis -> axes.put(axis.key().name(), axis.column())));
+        for (Family family : ALL) {
+            for (SweepAxis axis : family.axes()) {
+                axes.put(axis.key().name(), axis.column());
+            }
+        }
         axes.keySet().retainAll(columns);
         for (String column : columns) {
             String label = column.replace('_', ' ');
@@ -50,7 +54,12 @@ public final class Families {
 
     /** Returns the family of a space. */
     public static Family of(Space space) {
-        return ALL.stream().filter(family -> family.owns(space)).findFirst().orElse(USER);
+        for (Family family : ALL) {
+            if (family.owns(space)) {
+                return family;
+            }
+        }
+        return USER;
     }
 
     /** Returns the family of a {@code domain} cell. */
