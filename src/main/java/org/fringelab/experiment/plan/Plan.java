@@ -1,5 +1,6 @@
 package org.fringelab.experiment.plan;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -27,6 +28,13 @@ public record Plan(
     /** Returns the number of rows in one repeat. */
     public long searches() {
         return jobs.stream().mapToLong(job -> job.queries().size()).sum();
+    }
+
+    /** Returns each workload once, in order. */
+    public List<Workload> workloads() {
+        var workloads = new LinkedHashMap<String, Workload>();
+        jobs.forEach(job -> workloads.put(job.workload().fingerprint(), job.workload()));
+        return List.copyOf(workloads.values());
     }
 
     /** Returns the SHA-256 of each {@code .java} file and jar, by path. */

@@ -9,6 +9,7 @@ import org.fringelab.family.SpaceRecipe;
 import org.fringelab.family.user.UserSubjects;
 import org.fringelab.results.Column;
 import org.fringelab.search.Space;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One space with its queries. The jobs of all heuristics and algorithms share it, so one oracle serves them all.
@@ -37,6 +38,11 @@ public record Workload(
     /** Returns a cell, empty if it does not apply. */
     public String cell(Column column) {
         return columns.getOrDefault(column.header(), "");
+    }
+
+    /** Returns the cost that a query's file gives, or null if it gives none that holds for this space. */
+    public @Nullable Double published(int place) {
+        return publishedApplies ? queries.get(place).published() : null;
     }
 
     /** Returns the users' code that makes its space. */

@@ -1,5 +1,7 @@
 package org.fringelab.experiment.program;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
@@ -11,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fringelab.experiment.catalog.Program;
+import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.program.Workspace.Allowance;
 import org.fringelab.family.Families;
@@ -47,19 +50,26 @@ public final class ProgramSession implements Closeable {
     private final Workspace workspace = new Workspace();
     private final Map<String, String> placeholders = new HashMap<>();
     private final Path stem;
-    private Optional<Claim> unprepared = Optional.empty();
+    private final Optional<Claim> unprepared;
     private int turnSize = LONGEST_TURN;
 
-    /** Takes the memory that the machine can spare, which holds where the limits allow more. */
-    public ProgramSession(Program program, Workload workload, Space space, Limits limits, long spareBytes)
-            throws IOException {
-        this.program = program;
-        this.workload = workload;
+    /**
+     * Writes the space's files, and lets the start kit preprocess them.
+     *
+     * @param spareBytes the memory that the machine can spare, which holds where the limits allow more
+     */
+    public ProgramSession(Job job, Space space, Limits limits, long spareBytes) throws IOException {
+        this.program = requireNonNull(job.algorithm().program());
+        this.workload = job.workload();
         this.space = space;
         this.limits = limits;
         memoryBytes = Math.min(limits.memoryBytes(), spareBytes) + RUNTIME_BYTES;
         files = Families.of(space).instanceFiles();
         stem = workspace.folder().resolve(stemOf(workload));
+        Families.of(space).axes().forEach(axis -> placeholders.put(axis.key().name(), "default"));
+        placeholders.putAll(workload.setting());
+        placeholders.putAll(files.writeSpace(space, stem));
+        unprepared = program.isStartKit() ? preprocess() : Optional.empty();
     }
 
     /** Returns the map's name without its ending, and without spaces, at which many readers of scenarios split. */
@@ -72,22 +82,17 @@ public final class ProgramSession implements Closeable {
         return turnSize;
     }
 
-    private void prepare() throws IOException {
-        Families.of(space).axes().forEach(axis -> placeholders.put(axis.key().name(), "default"));
-        placeholders.putAll(workload.setting());
-        placeholders.putAll(files.writeSpace(space, stem));
-        if (program.isStartKit()) {
-            Files.createDirectory(workspace.folder().resolve("index_data"));
-            List<String> words = program.filled(placeholders);
-            var command = new ArrayList<>(words.subList(0, words.size() - 3));
-            command.addAll(List.of("-pre", words.get(words.size() - 2), "none"));
-            double seconds =
-                    program.startup() + limits.seconds() * workload.queries().size();
-            unprepared = workspace
-                    .run(command, directory(), new Allowance(seconds, seconds, memoryBytes, OUTPUT_BYTES))
-                    .map(failure -> Claim.failed(
-                            Row.ERROR, "under -pre, " + failure.cells().get(Column.MESSAGE)));
-        }
+    private Optional<Claim> preprocess() throws IOException {
+        Files.createDirectory(workspace.folder().resolve("index_data"));
+        List<String> words = program.filled(placeholders);
+        var command = new ArrayList<>(words.subList(0, words.size() - 3));
+        command.addAll(List.of("-pre", words.get(words.size() - 2), "none"));
+        double seconds =
+                program.startup() + limits.seconds() * workload.queries().size();
+        return workspace
+                .run(command, directory(), new Allowance(seconds, seconds, memoryBytes, OUTPUT_BYTES))
+                .map(failure ->
+                        Claim.failed(Row.ERROR, "under -pre, " + failure.cells().get(Column.MESSAGE)));
     }
 
     /** The start kit writes where it runs, and older versions of Warthog look for the scenario's map there. */
@@ -99,9 +104,6 @@ public final class ProgramSession implements Closeable {
 
     /** Runs one turn, and returns the claims by the query's place in it. Queries without one must be asked again. */
     public Map<Integer, Claim> turn(List<Listed> queries) throws IOException {
-        if (placeholders.isEmpty()) {
-            prepare();
-        }
         if (unprepared.isPresent()) {
             return Map.of(0, unprepared.get());
         }

@@ -4,9 +4,9 @@ import static org.fringelab.search.Space.INFINITY;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.family.QueryList.Listed;
@@ -27,29 +27,15 @@ import org.jspecify.annotations.Nullable;
 final class AnswerChecker {
     static final String PUBLISHED = "published";
 
-    /**
-     * What an answer is held against.
-     *
-     * @param name the {@code reference} cell
-     * @param optimum in units
-     */
-    private record Reference(String name, OptionalLong optimum) {
-        static final Reference NONE = new Reference("", OptionalLong.empty());
-
-        Reference(String name, long optimum) {
-            this(name, OptionalLong.of(optimum));
-        }
-    }
-
     private final Workload workload;
     private final Space space;
-    private final Optima optima;
+    private final Map<Integer, OptionalLong> optima;
     private @Nullable Oracle oracle;
 
-    /** Takes the oracle's answers so far, which all checkers of the workload share. */
-    AnswerChecker(Workload workload, Space space, Optima optima) {
+    /** Makes its own copy of the space. Takes the oracle's answers so far, which all checkers of the workload share. */
+    AnswerChecker(Workload workload, Map<Integer, OptionalLong> optima) {
         this.workload = workload;
-        this.space = space;
+        this.space = workload.space().create();
         this.optima = optima;
     }
 
@@ -59,13 +45,12 @@ final class AnswerChecker {
     }
 
     /**
-     * Fills in a row's costs, check and reference.
+     * Fills in a row's costs, check and reference, and adds to its message.
      *
      * @param trusted whether the search is optimal and wholly ours, so that matching a rounded length is proof enough
-     * @param remarks takes what the row's message should say
      * @return the search's improving solutions that are legal
      */
-    List<Incumbent> judge(int place, Answer answer, Promise promise, boolean trusted, Row row, List<String> remarks) {
+    List<Incumbent> judge(int place, Answer answer, Promise promise, boolean trusted, Row row) {
         Query query = queryAt(place);
         long cost = answer.route().map(Route::cost).orElse(INFINITY);
         Optional<String> fault = answer.route().flatMap(route -> fault(query, route));
@@ -82,37 +67,45 @@ final class AnswerChecker {
             }
         }
 
-        Double listed =
-                workload.publishedApplies() ? workload.queries().get(place).published() : null;
+        Double listed = workload.published(place);
         PublishedCost published = listed == null ? null : new PublishedCost(listed, space.unit());
         boolean matches = published != null && answer.finished() && fault.isEmpty() && published.agrees(cost);
-        Reference reference = matches && trusted ? Reference.NONE : proved(place, query);
-        if (reference.optimum.isEmpty() && published != null) {
-            OptionalLong standing = matches ? OptionalLong.of(cost) : published.unlessRefuted(walked);
-            reference = standing.isPresent() ? new Reference(PUBLISHED, standing) : Reference.NONE;
+        OptionalLong optimum = OptionalLong.empty();
+        String reference = "oracle";
+        if (!(matches && trusted)) {
+            optimum = optimum(place);
+            if (optimum.isEmpty() && space.provesUnreachable(query.start(), query.goal())) {
+                optimum = OptionalLong.of(INFINITY);
+                reference = "proof";
+            }
         }
-        OptionalLong optimum = reference.optimum;
-        Check check = fault.isPresent()
-                ? Check.INVALID_PATH
-                : answer.status()
-                        .map(status -> Check.of(status, cost, optimum, promise))
-                        .orElse(Check.UNCHECKED);
-        row.set(Column.CHECK, check.toString())
-                .set(Column.REFERENCE, reference.name)
+        if (optimum.isEmpty() && published != null) {
+            optimum = matches ? OptionalLong.of(cost) : published.unlessRefuted(walked);
+            reference = PUBLISHED;
+        }
+        Check check = answer.status().isEmpty()
+                ? Check.UNCHECKED
+                : Check.of(answer.status().get(), cost, optimum, promise);
+        row.set(Column.CHECK, (fault.isPresent() ? Check.INVALID_PATH : check).toString())
+                .set(Column.REFERENCE, optimum.isPresent() ? reference : "")
                 .setCost(Column.COST, shown(cost))
                 .setCost(Column.OPTIMAL_COST, shown(optimum.orElse(INFINITY)));
-        remarks.add(fault.orElse(published == null ? "" : published.remark(optimum.orElse(walked))));
+        remark(row, fault.orElse(published == null ? "" : published.remark(optimum.orElse(walked))));
         return solutions;
+    }
+
+    static void remark(Row row, String remark) {
+        String message = row.get(Column.MESSAGE);
+        row.set(Column.MESSAGE, message + (message.isEmpty() || remark.isEmpty() ? "" : "; ") + remark);
     }
 
     /** Returns a query with its optimum, where that is known, for a file that another program reads. */
     Listed listed(int place) {
-        PlannedQuery query = workload.queries().get(place);
-        if (workload.publishedApplies() && query.published() != null) {
-            return new Listed(query.instance(), queryAt(place), query.published());
+        Double cost = workload.published(place);
+        if (cost == null && optimum(place).isPresent()) {
+            cost = shown(optimum(place).getAsLong());
         }
-        OptionalLong optimum = optimum(place);
-        return new Listed(query.instance(), queryAt(place), optimum.isPresent() ? shown(optimum.getAsLong()) : null);
+        return new Listed(workload.queries().get(place).instance(), queryAt(place), cost);
     }
 
     private Optional<String> fault(Query query, Route route) {
@@ -125,21 +118,17 @@ final class AnswerChecker {
 
     /** Asks the oracle, unless a checker has done so before. Empty means that it gave up. */
     OptionalLong optimum(int place) {
-        return optima.computeIfAbsent(place, () -> {
+        // Not computeIfAbsent, which would hold up other threads for the whole search.
+        OptionalLong optimum = optima.get(place);
+        if (optimum == null) {
             if (oracle == null) {
                 oracle = new Oracle(space, workload.oracleBudget());
             }
             Query query = queryAt(place);
-            return oracle.cost(query.start(), query.goal());
-        });
-    }
-
-    private Reference proved(int place, Query query) {
-        OptionalLong optimum = optimum(place);
-        if (optimum.isPresent()) {
-            return new Reference("oracle", optimum);
+            optimum = oracle.cost(query.start(), query.goal());
+            optima.put(place, optimum);
         }
-        return space.provesUnreachable(query.start(), query.goal()) ? new Reference("proof", INFINITY) : Reference.NONE;
+        return optimum;
     }
 
     /** Returns a cost as users see it. */

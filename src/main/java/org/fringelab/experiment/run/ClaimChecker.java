@@ -2,7 +2,6 @@ package org.fringelab.experiment.run;
 
 import static org.fringelab.search.Space.INFINITY;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,15 +21,15 @@ import org.fringelab.verify.PathChecker;
 /** Puts an outside program's claim, whose cost is rounded and whose path may be missing, through the checks of an answer. */
 record ClaimChecker(AnswerChecker checker, Promise promise) {
     /** Fills in the check and the reference of a row that has the claim's cells. */
-    void judge(int place, List<String> path, Row row, List<String> remarks) {
+    void judge(int place, List<String> path, Row row) {
         double cost = row.number(Column.COST);
         if (!path.isEmpty()) {
-            walk(place, path, cost, row, remarks);
+            walk(place, path, cost, row);
         } else if (Double.isNaN(cost)) {
-            checker.judge(place, answer(row.status(), Optional.empty()), promise, false, row, remarks);
+            judge(place, row.status(), Optional.empty(), row);
         } else {
             // With no answer, the checker only fills in the reference.
-            checker.judge(place, answer(Optional.empty(), Optional.empty()), promise, false, row, remarks);
+            judge(place, Optional.empty(), Optional.empty(), row);
             double optimum = row.has(Column.OPTIMAL_COST) || !row.has(Column.REFERENCE)
                     ? row.number(Column.OPTIMAL_COST)
                     : Double.POSITIVE_INFINITY;
@@ -40,7 +39,8 @@ record ClaimChecker(AnswerChecker checker, Promise promise) {
                             ? Check.INVALID_PATH
                             : Double.isNaN(optimum) ? Check.UNCHECKED : Check.of(Status.SOLVED, cost, optimum, promise);
             row.set(Column.CHECK, check.toString()).setCost(Column.COST, cost);
-            remarks.add(check == Check.INVALID_PATH ? "no path costs as little as " + Numbers.exact(cost) : "");
+            AnswerChecker.remark(
+                    row, check == Check.INVALID_PATH ? "no path costs as little as " + Numbers.exact(cost) : "");
         }
     }
 
@@ -50,7 +50,7 @@ record ClaimChecker(AnswerChecker checker, Promise promise) {
     }
 
     /** Gives the path its exact cost, unless the reported one is further from that than rounding explains. */
-    private void walk(int place, List<String> path, double reported, Row row, List<String> remarks) {
+    private void walk(int place, List<String> path, double reported, Row row) {
         Space space = checker.space();
         long[] states = {};
         try {
@@ -58,20 +58,25 @@ record ClaimChecker(AnswerChecker checker, Promise promise) {
                     .instanceFiles()
                     .readPath(space, checker.queryAt(place).start(), path);
         } catch (InputException | IllegalArgumentException unreadable) {
-            remarks.add(String.valueOf(unreadable.getMessage()));
+            AnswerChecker.remark(row, String.valueOf(unreadable.getMessage()));
         }
         long walked = 0;
         for (int at = 1; at < states.length; at++) {
             walked = Math.min(INFINITY, walked + PathChecker.cheapestArc(space, states[at - 1], states[at]));
         }
         long cost = Check.differ(reported, checker.shown(walked)) ? Math.round(reported * space.unit()) : walked;
+        String message = row.get(Column.MESSAGE);
         var route = new Route(cost, states);
         row.set(Column.PATH_LENGTH, Math.max(0, route.moves()));
-        List<String> faults = states.length == 0 ? new ArrayList<>() : remarks;
-        checker.judge(place, answer(row.status(), Optional.of(route)), promise, false, row, faults);
+        judge(place, row.status(), Optional.of(route), row);
+        if (states.length == 0) {
+            // The checker's objection to an empty path would add nothing.
+            row.set(Column.MESSAGE, message);
+        }
     }
 
-    private static Answer answer(Optional<Status> status, Optional<Route> route) {
-        return new Answer(0, status, route, List.of(), Optional.empty(), OptionalLong.empty(), "");
+    private void judge(int place, Optional<Status> status, Optional<Route> route, Row row) {
+        var answer = new Answer(0, status, route, List.of(), Optional.empty(), OptionalLong.empty(), "");
+        checker.judge(place, answer, promise, false, row);
     }
 }

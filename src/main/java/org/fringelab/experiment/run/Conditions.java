@@ -20,6 +20,7 @@ import org.fringelab.experiment.store.SavedRows;
 import org.fringelab.io.Digests;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
+import org.fringelab.search.Limits;
 
 /**
  * The conditions under which this process carries out a plan.
@@ -28,7 +29,8 @@ import org.fringelab.results.Manifest;
  * @param idleBytes the memory that one runner's waiting workers may hold together
  * @param heapBytes the heap of each search; for Slurm's tasks, 0 if only their nodes can tell
  */
-record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes, Manifest.Batch batch) {
+record Conditions(
+        RunSettings settings, PlannedRows rows, int runners, long idleBytes, long heapBytes, Manifest.Batch batch) {
     // The rest of the machine's memory is left to the checks and the system.
     private static final double SEARCHING_SHARE = 0.55;
     private static final double IDLE_SHARE = 0.2;
@@ -71,7 +73,7 @@ record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes,
         long heap = settings.slurm()
                 ? heapIn(settings.jvmFlags(), (long) (SEARCHING_SHARE * ofTask / runners))
                 : heapIn(batch.jvmFlags(), 0);
-        return new Conditions(rows, runners, (long) (IDLE_SHARE * perRunner), heap, batch);
+        return new Conditions(settings, rows, runners, (long) (IDLE_SHARE * perRunner), heap, batch);
     }
 
     private static long heapIn(List<String> flags, long otherwise) {
@@ -99,8 +101,8 @@ record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes,
         return rows.timed();
     }
 
-    int repeats() {
-        return rows.repeats();
+    Limits limits() {
+        return plan().config().limits();
     }
 
     /** Returns a record of no rows yet, for a folder to fill. */
@@ -114,7 +116,7 @@ record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes,
         var maps = new HashMap<String, Integer>();
         jobs.forEach(job -> maps.putIfAbsent(job.cell(Column.MAP_ID), maps.size()));
         var tasks = new TreeMap<Integer, List<Task>>();
-        for (int repeat = 0; repeat < repeats(); repeat++) {
+        for (int repeat = 0; repeat < rows.repeats(); repeat++) {
             List<BitSet> missing = saved.missing(repeat);
             for (int i = 0; i < jobs.size(); i++) {
                 int map = maps.getOrDefault(jobs.get(i).cell(Column.MAP_ID), 0);
@@ -132,7 +134,9 @@ record Conditions(PlannedRows rows, int runners, long idleBytes, long heapBytes,
         return tasks;
     }
 
-    List<Task> missing(SavedRows saved, Shard shard) {
+    /** Returns what is missing from this process's shard. */
+    List<Task> missing(SavedRows saved) {
+        Shard shard = settings.shard();
         return missing(saved, shard.count()).getOrDefault(shard.number(), List.of());
     }
 }

@@ -2,41 +2,43 @@ package org.fringelab.experiment.run;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Recipe;
-import org.fringelab.experiment.plan.Job;
 import org.fringelab.experiment.plan.Plan;
 import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.store.Changes;
+import org.fringelab.experiment.store.ResultsFolder;
 import org.fringelab.experiment.store.SavedRows;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
 import org.fringelab.results.ResultFiles;
 import org.fringelab.search.Limits;
-import org.jspecify.annotations.Nullable;
 
 /** What a dry run prints. */
 final class DryRun {
     private DryRun() {}
 
-    static void print(
-            Conditions conditions, RunSettings settings, SavedRows saved, @Nullable Changes stale, PrintWriter out) {
+    static void print(Conditions conditions, PrintWriter out) throws IOException {
+        RunSettings settings = conditions.settings();
+        var folder = new ResultsFolder(settings.folder(), conditions.rows());
+        SavedRows saved = conditions.noneSaved();
+        Changes stale = settings.fresh() ? null : folder.survey(saved);
         Plan plan = conditions.plan();
         line(out, "name", plan.config().name());
         line(out, "folder", settings.folder());
-        line(out, "maps", cells(conditions, Column.MAP_ID.header()).size());
+        line(out, "maps", cells(plan, Column.MAP_ID.header()).size());
         line(out, "queries", queries(plan));
         var axes = new ArrayList<>(plan.schema().axisNames());
         axes.set(axes.indexOf(Column.DOMAIN.header()), Column.SET.header());
         axes.add(Column.ALGORITHM.header());
         for (String axis : axes) {
-            List<String> values = cells(conditions, axis);
+            List<String> values = cells(plan, axis);
             if (!values.isEmpty()) {
                 line(out, axis, String.join(", ", values));
             }
@@ -46,11 +48,12 @@ final class DryRun {
                 .filter(Objects::nonNull)
                 .forEach(program -> line(out, "command", String.join(" ", program.words())));
         line(out, "baseline", plan.comparedBaseline());
-        line(out, "limits", limits(plan.config().limits()));
-        line(out, "repeats", conditions.timed() ? conditions.repeats() : "1, counts only");
-        line(out, "size", Numbers.count(plan.searches() * conditions.repeats(), "row"));
-        List<Task> tasks = conditions.missing(saved, settings.shard());
-        int jvms = Round.schedule(tasks, conditions, settings.shard()).stream()
+        line(out, "limits", limits(conditions.limits()));
+        int repeats = conditions.rows().repeats();
+        line(out, "repeats", conditions.timed() ? repeats : "1, counts only");
+        line(out, "size", Numbers.count(plan.searches() * repeats, "row"));
+        List<Task> tasks = conditions.missing(saved);
+        int jvms = Round.schedule(tasks, conditions).stream()
                 .mapToInt(round -> round.jvms().size())
                 .sum();
         String where = settings.slurm()
@@ -59,7 +62,7 @@ final class DryRun {
                                 .missing(saved, plan.config().slurm().tasks())
                                 .size()
                 : "JVMs: " + jvms + ", searching at once: " + conditions.runners();
-        line(out, "to run", Numbers.count(tasks.stream().mapToLong(Task::size).sum(), "row") + " (" + where + ")");
+        line(out, "to run", Numbers.count(Task.size(tasks), "row") + " (" + where + ")");
         if (stale != null && stale.rows() > 0) {
             line(out, "to move", Numbers.count(stale.rows(), "row") + " into " + ResultFiles.SUPERSEDED + ": " + stale);
         }
@@ -67,18 +70,15 @@ final class DryRun {
     }
 
     private static long queries(Plan plan) {
-        return plan.jobs().stream()
-                .collect(Collectors.toMap(job -> job.workload().fingerprint(), Job::queries, (first, same) -> first))
-                .values()
-                .stream()
-                .flatMap(List::stream)
+        return plan.workloads().stream()
+                .flatMap(workload -> workload.queries().stream())
                 .map(PlannedQuery::id)
                 .distinct()
                 .count();
     }
 
-    private static List<String> cells(Conditions conditions, String column) {
-        return conditions.plan().jobs().stream()
+    private static List<String> cells(Plan plan, String column) {
+        return plan.jobs().stream()
                 .map(job -> job.cell(column))
                 .filter(cell -> !cell.isEmpty())
                 .distinct()

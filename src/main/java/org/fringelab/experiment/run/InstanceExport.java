@@ -5,8 +5,8 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -47,11 +47,9 @@ public final class InstanceExport {
         if (present != null && present.length > 0) {
             throw new InputException(folder, "is not empty; name a new folder for the instance files");
         }
-        var workloads = new LinkedHashMap<String, Workload>();
-        plan.jobs().forEach(job -> workloads.put(job.workload().fingerprint(), job.workload()));
         var export = new InstanceExport(plan, folder);
         try {
-            for (Workload workload : workloads.values()) {
+            for (Workload workload : plan.workloads()) {
                 export.add(workload);
             }
             Csv.write(folder.resolve(INDEX), export.index);
@@ -77,8 +75,8 @@ public final class InstanceExport {
         for (int copy = 2; !stems.add(stem.toLowerCase(Locale.ROOT)); copy++) {
             stem = name + "-copy" + copy;
         }
-        Space space = workload.space().create();
-        var checker = new AnswerChecker(workload, space, new Optima());
+        var checker = new AnswerChecker(workload, new HashMap<>());
+        Space space = checker.space();
         InstanceFiles files = Families.of(space).instanceFiles();
         files.writeSpace(space, Path.of(stem));
         Path file =

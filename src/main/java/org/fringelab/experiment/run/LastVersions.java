@@ -46,19 +46,19 @@ public final class LastVersions implements Closeable {
     private final IdentityHashMap<Job, Job> successors = new IdentityHashMap<>();
     private @Nullable RunsWriter runs;
 
-    /** Forgets the previous comparison. */
-    LastVersions(Path results, Plan plan) throws IOException {
-        this.results = results;
-        columns = new ArrayList<>(plan.schema().axisNames());
+    /** Forgets the previous comparison, and looks for edits. It must see the folder before its rows are set aside. */
+    LastVersions(Conditions conditions) throws IOException {
+        results = conditions.settings().folder();
+        columns = new ArrayList<>(conditions.plan().schema().axisNames());
         columns.add(Column.MAP_ID.header());
         Files.deleteIfExists(results.resolve(FOLDER).resolve(ResultFiles.RUNS));
+        boolean whole = conditions.settings().shard().count() == 1;
+        if (conditions.timed() && whole && Files.exists(results.resolve(ResultFiles.MANIFEST))) {
+            find(conditions.plan());
+        }
     }
 
-    /** Looks for edits. It must see the folder before the earlier rows are set aside. */
-    void find(Plan plan) {
-        if (!Files.exists(results.resolve(ResultFiles.MANIFEST))) {
-            return;
-        }
+    private void find(Plan plan) {
         Map<String, String> hashes = Manifest.read(results).inputs();
         plan.config().algorithms().forEach(now -> earlier(now, hashes).ifPresent(old -> earlier.put(now.label(), old)));
         if (earlier.isEmpty()) {

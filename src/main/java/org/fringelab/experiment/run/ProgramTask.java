@@ -5,59 +5,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.program.Claim;
 import org.fringelab.experiment.program.ProgramSession;
-import org.fringelab.experiment.run.RunningTask.Unsaved;
-import org.fringelab.experiment.run.worker.Stage;
+import org.fringelab.experiment.run.RoundRunner.Chore;
 import org.jspecify.annotations.Nullable;
 
 /** The turns of an outside program. Each is saved at once, since it is long. */
-final class ProgramTask implements TurnTaker {
-    private final Task task;
-    private final Program program;
-    private final AnswerChecker checker;
-    private final Conditions conditions;
-    private final Recorder recorder;
+final class ProgramTask extends TurnTaker {
     private @Nullable ProgramSession session;
 
-    ProgramTask(Task task, Program program, AnswerChecker checker, Conditions conditions, Recorder recorder) {
-        this.task = task;
-        this.program = program;
-        this.checker = checker;
-        this.conditions = conditions;
-        this.recorder = recorder;
+    ProgramTask(Task task, AnswerChecker checker, Conditions conditions, Recorder recorder) {
+        super(task, checker, conditions, recorder);
     }
 
     @Override
-    public boolean isDone() {
-        return task.queries().isEmpty();
-    }
-
-    @Override
-    public int nextQuery() {
-        return task.queries().nextSetBit(0);
-    }
-
-    @Override
-    public Stage stage() {
-        return Stage.SEARCH;
-    }
-
-    @Override
-    public long heapBytes() {
-        return 0;
-    }
-
-    @Override
-    public Optional<Unsaved> step() throws IOException {
+    Optional<Chore> step() throws IOException {
         if (session == null) {
-            session = new ProgramSession(
-                    program,
-                    task.job().workload(),
-                    checker.space(),
-                    conditions.plan().config().limits(),
-                    conditions.heapBytes());
+            session = new ProgramSession(task.job(), checker.space(), conditions.limits(), conditions.heapBytes());
         }
         List<Integer> places =
                 task.queries().stream().limit(session.turnSize()).boxed().toList();
@@ -73,7 +37,7 @@ final class ProgramTask implements TurnTaker {
     }
 
     @Override
-    public void endWorker() {
+    void endWorker() {
         if (session != null) {
             session.close();
             session = null;

@@ -14,7 +14,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.plan.Job;
-import org.fringelab.experiment.plan.PlannedQuery;
 import org.fringelab.experiment.plan.Workload;
 import org.fringelab.experiment.program.Claim;
 import org.fringelab.experiment.run.worker.Answer;
@@ -32,14 +31,10 @@ import org.fringelab.results.RunsWriter;
 import org.fringelab.results.Schema;
 import org.fringelab.search.Counters;
 import org.fringelab.search.Incumbent;
-import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 
 /** Turns answers into checked, saved rows. All runners share it. */
 final class Recorder implements Closeable {
-    /** A generous figure for a copy of a space with an oracle on it. */
-    private static final long ORACLE_BYTES_PER_STATE = 400;
-
     private final Conditions conditions;
     private final ResultsFolder folder;
     private final RunsWriter runs;
@@ -60,14 +55,8 @@ final class Recorder implements Closeable {
         this.progress = progress;
         for (Task task : tasks) {
             Workload workload = task.job().workload();
-            Optima expected = optima.computeIfAbsent(workload.fingerprint(), unused -> new Optima());
-            boolean lengthsSuffice = workload.publishedApplies() && isTrusted(task.job());
-            task.queries().stream().forEach(place -> {
-                PlannedQuery query = workload.queries().get(place);
-                if (query.invalid() == null && !(lengthsSuffice && query.published() != null)) {
-                    expected.expect(place);
-                }
-            });
+            optima.computeIfAbsent(workload.fingerprint(), unused -> new Optima(workload))
+                    .expect(task, isTrusted(task.job()));
         }
     }
 
@@ -79,18 +68,9 @@ final class Recorder implements Closeable {
 
     /** Returns a checker, after running the oracle on the runner's share of the cores. No query may be timed meanwhile. */
     AnswerChecker checkerOf(Workload workload) {
-        Optima shared = requireNonNull(optima.get(workload.fingerprint()));
-        Space space = workload.space().create();
-        long states = space.size() > 0 ? space.size() : workload.oracleBudget();
-        long fitting = Runtime.getRuntime().maxMemory() / ORACLE_BYTES_PER_STATE / Math.max(1, states);
-        var checker = new AnswerChecker(workload, space, shared);
         // With several runners, each has one core, and asks the oracle as its answers come.
-        if (conditions.runners() == 1) {
-            shared.prepare(
-                    checker, () -> new AnswerChecker(workload, workload.space().create(), shared), (int)
-                            Math.max(1, Math.min(conditions.batch().cores(), fitting)));
-        }
-        return checker;
+        int cores = conditions.runners() == 1 ? conditions.batch().cores() : 0;
+        return requireNonNull(optima.get(workload.fingerprint())).checker(cores);
     }
 
     /** Saves the rows of the queries that cannot be searched, and returns the rest of the task. */
@@ -128,7 +108,6 @@ final class Recorder implements Closeable {
         for (Answer answer : reply.answers()) {
             int place = places[answer.position()];
             Row row = blank(task, place);
-            var remarks = new ArrayList<>(List.of(answer.message()));
             measure(row, answer, reply);
             if (planned && answer.counters().isPresent()) {
                 for (var own : answer.counters().get().own().entrySet()) {
@@ -136,14 +115,13 @@ final class Recorder implements Closeable {
                     row.set(own.getKey(), own.getValue().toString());
                 }
             }
-            for (Incumbent solution : checker.judge(place, answer, promise, trusted, row, remarks)) {
+            for (Incumbent solution : checker.judge(place, answer, promise, trusted, row)) {
                 improving.add(blank(task, place)
                         .setCost(Column.COST, checker.shown(solution.route().cost()))
                         .set(Column.EXPANDED, solution.expanded())
                         .set(Column.NANOS, conditions.timed() ? Long.toString(solution.nanos()) : ""));
             }
-            remarks.removeIf(String::isEmpty);
-            rows.add(row.set(Column.MESSAGE, String.join("; ", remarks)));
+            rows.add(row);
         }
         lastVersions.add(job, rows);
         if (planned) {
@@ -169,10 +147,8 @@ final class Recorder implements Closeable {
             if (row.status().orElse(null) == Status.MEMORY_LIMIT) {
                 row.set(Column.HEAP_BYTES, conditions.heapBytes());
             }
-            var remarks = new ArrayList<>(List.of(row.get(Column.MESSAGE)));
-            new ClaimChecker(checker, Promise.of(program)).judge(place, claim.path(), row, remarks);
-            remarks.removeIf(String::isEmpty);
-            rows.add(row.set(Column.MESSAGE, String.join("; ", remarks)));
+            new ClaimChecker(checker, Promise.of(program)).judge(place, claim.path(), row);
+            rows.add(row);
         });
         save(rows, List.of());
         progress.advance(rows.size());
@@ -191,6 +167,7 @@ final class Recorder implements Closeable {
 
     private void measure(Row row, Answer answer, Reply reply) {
         row.set(Column.STATUS, answer.status().map(Row::spell).orElse(Row.ERROR))
+                .set(Column.MESSAGE, answer.message())
                 .set(Column.PREPROCESS_BYTES, reply.preprocessBytes());
         answer.route().ifPresent(route -> row.set(Column.PATH_LENGTH, Math.max(0, route.moves())));
         if (answer.status().orElse(null) == Status.MEMORY_LIMIT) {
@@ -231,9 +208,7 @@ final class Recorder implements Closeable {
     }
 
     private Row blank(Task task, int place) {
-        Double published = task.job().workload().publishedApplies()
-                ? task.job().queries().get(place).published()
-                : null;
+        Double published = task.job().workload().published(place);
         // Scenario files spell "no path" as a length of 0.
         return conditions
                 .rows()

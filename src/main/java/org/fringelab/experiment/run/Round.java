@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fringelab.experiment.cluster.Shard;
 import org.fringelab.experiment.plan.Job;
@@ -35,7 +36,7 @@ record Round(List<List<Task>> maps) {
     private static final String HEURISTIC = Column.HEURISTIC.header();
 
     /** Orders the tasks: repeat by repeat, and within one as the seed shuffles settings, maps and JVMs. */
-    static List<Round> schedule(List<Task> tasks, Conditions conditions, Shard shard) {
+    static List<Round> schedule(List<Task> tasks, Conditions conditions) {
         var random = new Random(conditions.plan().config().seed());
         int most = (int) Math.max(1, Math.min(MOST_JVMS, conditions.idleBytes() / IDLE_JVM_BYTES));
         Set<String> compared = comparedColumns(tasks, conditions.plan().schema().compared());
@@ -50,7 +51,11 @@ record Round(List<List<Task>> maps) {
         }
         rounds.sort(Comparator.comparingInt(round -> round.maps.get(0).get(0).repeat()));
         int parts = 1 + (conditions.runners() - 1) / Math.max(1, rounds.size());
-        return rounds.stream().flatMap(round -> round.split(parts, shard)).toList();
+        int stride = conditions.settings().shard().count();
+        return rounds.stream()
+                .flatMap(round -> IntStream.rangeClosed(1, parts).mapToObj(part -> round.share(part, parts, stride)))
+                .filter(round -> !round.maps.isEmpty())
+                .toList();
     }
 
     /** Adds to a compared axis those that apply to only some of its levels, as a diagonal's cost does to connectivity. */
@@ -126,24 +131,16 @@ record Round(List<List<Task>> maps) {
     }
 
     /** Shares a round among runners that would otherwise be idle, in the way that a sweep is shared among shards. */
-    private Stream<Round> split(int parts, Shard shard) {
-        var rounds = new ArrayList<Round>();
-        for (int part = 1; part <= parts; part++) {
-            var share = new ArrayList<List<Task>>();
-            for (int map = 0; map < maps.size(); map++) {
-                share.add(share(map, new Shard(part, parts), shard.count()));
-            }
-            share.removeIf(List::isEmpty);
-            rounds.add(new Round(share));
+    private Round share(int part, int parts, int stride) {
+        var share = new ArrayList<List<Task>>();
+        for (List<Task> tasks : maps) {
+            int map = share.size();
+            share.add(tasks.stream()
+                    .map(task -> task.only(query -> Shard.numberOf(map, maps.size(), query / stride, parts) == part))
+                    .filter(task -> task.size() > 0)
+                    .toList());
         }
-        return rounds.stream().filter(round -> !round.maps.isEmpty());
-    }
-
-    private List<Task> share(int map, Shard part, int stride) {
-        return maps.get(map).stream()
-                .map(task -> task.only(
-                        query -> Shard.numberOf(map, maps.size(), query / stride, part.count()) == part.number()))
-                .filter(task -> task.size() > 0)
-                .toList();
+        share.removeIf(List::isEmpty);
+        return new Round(share);
     }
 }

@@ -1,7 +1,5 @@
 package org.fringelab.experiment.run;
 
-import static java.util.Objects.requireNonNull;
-
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
@@ -19,9 +17,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
 import org.fringelab.experiment.catalog.Plugin;
-import org.fringelab.experiment.catalog.Program;
 import org.fringelab.experiment.plan.Job;
-import org.fringelab.experiment.run.RunningTask.Unsaved;
 import org.fringelab.experiment.run.worker.Stage;
 import org.fringelab.experiment.run.worker.WorkerProcess;
 import org.fringelab.search.Space;
@@ -32,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * warming up, checking and saving) shares its cores.
  */
 final class RoundRunner {
-    private interface Chore {
+    interface Chore {
         void run() throws IOException;
     }
 
@@ -43,7 +39,7 @@ final class RoundRunner {
     private final Recorder recorder;
     private final AtomicReference<@Nullable Throwable> failure;
     private final Map<Object, WorkerProcess> workers = new ConcurrentHashMap<>();
-    private final Queue<Unsaved> unsaved = new ConcurrentLinkedQueue<>();
+    private final Queue<Chore> unsaved = new ConcurrentLinkedQueue<>();
 
     private RoundRunner(Conditions conditions, Recorder recorder, AtomicReference<@Nullable Throwable> failure) {
         this.conditions = conditions;
@@ -142,12 +138,11 @@ final class RoundRunner {
                     task.job().workload().fingerprint(),
                     unused -> recorder.checkerOf(task.job().workload()));
             Task valid = recorder.saveInvalid(task);
-            Program program = task.job().algorithm().program();
-            if (valid.size() > 0 && program != null) {
-                running.add(new ProgramTask(valid, program, checker, conditions, recorder));
-            } else if (valid.size() > 0) {
+            if (valid.size() > 0) {
                 running.add(
-                        new RunningTask(valid, checker, buildCache(task.job(), checker.space()), conditions, workers));
+                        task.job().algorithm().program() != null
+                                ? new ProgramTask(valid, checker, conditions, recorder)
+                                : new RunningTask(valid, checker, conditions, recorder, workers));
             }
         }
         return running;
@@ -162,9 +157,9 @@ final class RoundRunner {
     private List<Chore> steps(List<TurnTaker> running, Stage stage, long idleBytes) {
         return running.stream()
                 .<Chore>map(task -> () -> {
-                    boolean roomy = running.stream().allMatch(other -> other.heapBytes() <= idleBytes);
-                    if (roomy && !task.isDone() && task.stage() == stage && !stopping()) {
-                        step(task);
+                    boolean roomy = running.stream().allMatch(other -> other.heapBytes <= idleBytes);
+                    if (roomy && !task.isDone() && task.stage == stage && !stopping()) {
+                        task.step().ifPresent(unsaved::add);
                     }
                 })
                 .toList();
@@ -175,17 +170,17 @@ final class RoundRunner {
      * a large heap may not wait with it: it finishes this map, and the next one gets a new JVM.
      */
     private void takeTurns(List<TurnTaker> running, long idleBytes) throws IOException {
-        Comparator<TurnTaker> order = Comparator.<TurnTaker, Boolean>comparing(task -> task.heapBytes() <= idleBytes)
+        Comparator<TurnTaker> order = Comparator.<TurnTaker, Boolean>comparing(task -> task.heapBytes <= idleBytes)
                 .thenComparingInt(TurnTaker::nextQuery);
         long saved = System.nanoTime();
         running.removeIf(TurnTaker::isDone);
         while (!running.isEmpty() && !stopping()) {
             TurnTaker next = Collections.min(running, order);
             awaitQuiet();
-            step(next);
+            next.step().ifPresent(unsaved::add);
             if (next.isDone()) {
                 running.remove(next);
-                if (next.heapBytes() > idleBytes) {
+                if (next.heapBytes > idleBytes) {
                     next.endWorker();
                 }
             }
@@ -196,10 +191,6 @@ final class RoundRunner {
         }
     }
 
-    private void step(TurnTaker task) throws IOException {
-        task.step().ifPresent(unsaved::add);
-    }
-
     private void awaitQuiet() {
         if (conditions.timed() && conditions.runners() == 1) {
             ParentJit.awaitIdle();
@@ -208,8 +199,7 @@ final class RoundRunner {
 
     private void save() throws IOException {
         while (!unsaved.isEmpty()) {
-            Unsaved turn = requireNonNull(unsaved.poll());
-            recorder.save(turn.task(), turn.places(), turn.reply(), turn.checker());
+            unsaved.remove().run();
         }
     }
 }

@@ -39,9 +39,7 @@ public final class Runner {
     /** Prints what {@link #run} would do, and changes nothing. */
     public void dryRun(PrintWriter out) {
         try {
-            var folder = new ResultsFolder(settings.folder(), conditions.rows());
-            SavedRows saved = conditions.noneSaved();
-            DryRun.print(conditions, settings, saved, settings.fresh() ? null : folder.survey(saved), out);
+            DryRun.print(conditions, out);
         } catch (IOException e) {
             throw new UncheckedIOException(settings.folder() + ": cannot be read: " + e.getMessage(), e);
         }
@@ -101,15 +99,12 @@ public final class Runner {
         if (settings.fresh()) {
             folder.clear();
         }
-        var lastVersions = new LastVersions(settings.folder(), conditions.plan());
-        if (conditions.timed() && settings.shard().count() == 1) {
-            lastVersions.find(conditions.plan());
-        }
+        var lastVersions = new LastVersions(conditions);
         SavedRows saved = reconcile(folder);
         if (settings.slurm()) {
             runOn(slurm, folder, saved);
         } else {
-            runHere(folder, conditions.missing(saved, settings.shard()), lastVersions);
+            runHere(folder, conditions.missing(saved), lastVersions);
         }
         if (settings.shard().count() == 1) {
             folder.finish();
@@ -133,7 +128,7 @@ public final class Runner {
     }
 
     private void runHere(ResultsFolder folder, List<Task> missing, LastVersions lastVersions) throws IOException {
-        long size = size(List.of(missing));
+        long size = Task.size(missing);
         if (size == 0) {
             err.println("Nothing is left to run in " + settings.folder() + ".");
             return;
@@ -142,8 +137,8 @@ public final class Runner {
         err.println("Adding " + Numbers.count(size, "row") + " to " + folder.runs() + ".");
         var tasks = new ArrayList<>(missing);
         tasks.addAll(lastVersions.beside(missing));
-        List<Round> rounds = Round.schedule(tasks, conditions, settings.shard());
-        try (var progress = new Progress("Running", size(List.of(tasks)), err, Progress.errIsTerminal());
+        List<Round> rounds = Round.schedule(tasks, conditions);
+        try (var progress = new Progress("Running", Task.size(tasks), err, Progress.errIsTerminal());
                 var recorder = new Recorder(conditions, folder, lastVersions, tasks, progress)) {
             RoundRunner.runAll(rounds, conditions, recorder);
         }
@@ -171,7 +166,7 @@ public final class Runner {
     }
 
     private static long size(Collection<List<Task>> shards) {
-        return shards.stream().flatMap(List::stream).mapToLong(Task::size).sum();
+        return shards.stream().mapToLong(Task::size).sum();
     }
 
     private List<String> taskOptions() {

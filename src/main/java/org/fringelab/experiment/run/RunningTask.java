@@ -1,7 +1,5 @@
 package org.fringelab.experiment.run;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.fringelab.experiment.plan.PlannedQuery;
+import org.fringelab.experiment.run.RoundRunner.Chore;
 import org.fringelab.experiment.run.worker.Answer;
 import org.fringelab.experiment.run.worker.Assignment;
 import org.fringelab.experiment.run.worker.Assignment.Mode;
@@ -17,69 +16,35 @@ import org.fringelab.experiment.run.worker.Stage;
 import org.fringelab.experiment.run.worker.WorkerProcess;
 
 /** The turns of a worker. Whenever it ends, a new one begins with the queries that are left. */
-final class RunningTask implements TurnTaker {
-    /**
-     * Answers that have yet to be checked and saved.
-     *
-     * @param places for each position in the worker's assignment, the query's place in the job
-     */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Unsaved(Task task, int[] places, Reply reply, AnswerChecker checker) {}
-
+final class RunningTask extends TurnTaker {
     private static final int MOST_FRUITLESS_WORKERS = 3;
 
-    private final Task task;
-    private final AnswerChecker checker;
     private final OptionalLong buildNanos;
-    private final Conditions conditions;
     private final Map<Object, WorkerProcess> workers;
+    private final Object jvm = Round.jvmOf(task.job());
 
-    private Mode mode;
-    private Stage stage = Stage.LOAD;
+    private Mode mode = conditions.timed() ? Mode.TIME : Mode.COUNT;
     private int[] assigned = {};
     private int fruitless;
-    private volatile long heapBytes;
 
-    /** Takes the round's workers, which go on from map to map. */
+    /** Builds any tables that are kept on disk. Takes the round's workers, which go on from map to map. */
     RunningTask(
             Task task,
             AnswerChecker checker,
-            OptionalLong buildNanos,
             Conditions conditions,
+            Recorder recorder,
             Map<Object, WorkerProcess> workers) {
-        this.task = task;
-        this.checker = checker;
-        this.buildNanos = buildNanos;
-        this.conditions = conditions;
+        super(task, checker, conditions, recorder);
+        this.buildNanos = RoundRunner.buildCache(task.job(), checker.space());
         this.workers = workers;
-        this.mode = conditions.timed() ? Mode.TIME : Mode.COUNT;
+        stage = Stage.LOAD;
     }
 
     @Override
-    public boolean isDone() {
-        return task.queries().isEmpty();
-    }
-
-    @Override
-    public int nextQuery() {
-        return task.queries().nextSetBit(0);
-    }
-
-    @Override
-    public Stage stage() {
-        return stage;
-    }
-
-    @Override
-    public long heapBytes() {
-        return heapBytes;
-    }
-
-    @Override
-    public Optional<Unsaved> step() throws IOException {
+    Optional<Chore> step() throws IOException {
         // A signal that ends two workers in a row on one query comes from that query.
         boolean retryIfSignalled = fruitless == 0;
-        WorkerProcess worker = stage == Stage.LOAD ? worker() : requireNonNull(workers.get(Round.jvmOf(task.job())));
+        WorkerProcess worker = worker();
         Reply reply = stage == Stage.LOAD
                 ? worker.load(assign(), checker.space(), retryIfSignalled)
                 : worker.perform(stage, retryIfSignalled);
@@ -101,9 +66,10 @@ final class RunningTask implements TurnTaker {
             }
             endWorker();
         }
+        int[] places = assigned;
         return reply.answers().isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Unsaved(task, assigned, reply.built(buildNanos), checker));
+                : Optional.of(() -> recorder.save(task, places, reply.built(buildNanos), checker));
     }
 
     private Assignment assign() {
@@ -111,29 +77,24 @@ final class RunningTask implements TurnTaker {
         List<PlannedQuery> queries =
                 IntStream.of(assigned).mapToObj(task.job().queries()::get).toList();
         return new Assignment(
-                task.job(),
-                checker.space(),
-                queries,
-                conditions.plan().config().limits(),
-                mode,
-                fruitless >= MOST_FRUITLESS_WORKERS);
+                task.job(), checker.space(), queries, conditions.limits(), mode, fruitless >= MOST_FRUITLESS_WORKERS);
     }
 
     private WorkerProcess worker() throws IOException {
-        WorkerProcess worker = workers.get(Round.jvmOf(task.job()));
+        WorkerProcess worker = workers.get(jvm);
         if (worker == null) {
             worker = new WorkerProcess(conditions.batch().jvmFlags());
-            workers.put(Round.jvmOf(task.job()), worker);
+            workers.put(jvm, worker);
         }
         worker.awaitStart();
         return worker;
     }
 
     @Override
-    public void endWorker() {
+    void endWorker() {
         stage = Stage.LOAD;
         heapBytes = 0;
-        WorkerProcess worker = workers.remove(Round.jvmOf(task.job()));
+        WorkerProcess worker = workers.remove(jvm);
         if (worker != null) {
             worker.close();
         }

@@ -1,6 +1,7 @@
 package org.fringelab.experiment.run;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.fringelab.experiment.plan.Job;
 
@@ -18,5 +19,9 @@ record Task(Job job, int repeat, BitSet queries) {
 
     int size() {
         return queries.cardinality();
+    }
+
+    static long size(List<Task> tasks) {
+        return tasks.stream().mapToLong(Task::size).sum();
     }
 }

@@ -2,24 +2,42 @@ package org.fringelab.experiment.run;
 
 import java.io.IOException;
 import java.util.Optional;
-import org.fringelab.experiment.run.RunningTask.Unsaved;
+import org.fringelab.experiment.run.RoundRunner.Chore;
 import org.fringelab.experiment.run.worker.Stage;
 
 /** One job on its way through one map's queries, in a worker or in an outside program. */
-interface TurnTaker {
-    boolean isDone();
+abstract class TurnTaker {
+    /** Holds the queries that are left. */
+    final Task task;
 
-    int nextQuery();
+    final AnswerChecker checker;
+    final Conditions conditions;
+    final Recorder recorder;
 
-    /** Returns what the next step does. */
-    Stage stage();
+    /** What the next step does. */
+    Stage stage = Stage.SEARCH;
 
-    /** Returns the memory that it holds between turns. */
-    long heapBytes();
+    /** The memory that it holds between turns. */
+    volatile long heapBytes;
 
-    /** Carries out the next stage, or one turn of the last, and returns any answers that are left to save. */
-    Optional<Unsaved> step() throws IOException;
+    TurnTaker(Task task, AnswerChecker checker, Conditions conditions, Recorder recorder) {
+        this.task = task;
+        this.checker = checker;
+        this.conditions = conditions;
+        this.recorder = recorder;
+    }
 
-    /** Gives back that memory. */
-    void endWorker();
+    boolean isDone() {
+        return task.queries().isEmpty();
+    }
+
+    int nextQuery() {
+        return task.queries().nextSetBit(0);
+    }
+
+    /** Carries out the next stage, or one turn of the last, and returns the saving of any answers that can wait. */
+    abstract Optional<Chore> step() throws IOException;
+
+    /** Gives back its memory. */
+    abstract void endWorker();
 }

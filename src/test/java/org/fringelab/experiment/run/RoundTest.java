@@ -39,7 +39,7 @@ class RoundTest {
         List<Task> tasks = plan.jobs().stream()
                 .map(job -> new Task(job, 0, BitSet.valueOf(new long[] {1})))
                 .toList();
-        return Round.schedule(tasks, Conditions.of(plan, settings), Shard.WHOLE).stream()
+        return Round.schedule(tasks, Conditions.of(plan, settings)).stream()
                 .flatMap(round -> round.maps().stream())
                 .map(map -> map.stream()
                         .map(task -> task.job().cell(column))
