@@ -1,6 +1,5 @@
 package org.fringelab.domain.tiles;
 
-import java.math.BigInteger;
 import java.util.Locale;
 
 /** What it costs to move tile t. Every cost is exact: the unit is the least that makes them all whole. */
@@ -14,15 +13,21 @@ public enum TileCosts {
     /** 1 + 1/(1 + t). */
     NEAR_UNIT;
 
+    /** By n, the least common multiple of 1 to n. Each search asks for its unit, so that is not computed then. */
+    private static final long[] MULTIPLES = new long[TilePuzzle.LARGEST_SIDE * TilePuzzle.LARGEST_SIDE + 1];
+
+    static {
+        MULTIPLES[1] = 1;
+        for (int n = 2; n < MULTIPLES.length; n++) {
+            do {
+                MULTIPLES[n] += MULTIPLES[n - 1];
+            } while (MULTIPLES[n] % n != 0);
+        }
+    }
+
     /** Returns how many units make a cost of 1 on a board of this many cells. */
     long unit(int cells) {
-        int denominators = this == INVERSE ? cells - 1 : this == NEAR_UNIT ? cells : 1;
-        long multiple = 1;
-        for (int next = 2; next <= denominators; next++) {
-            multiple *= next
-                    / BigInteger.valueOf(multiple).gcd(BigInteger.valueOf(next)).longValue();
-        }
-        return multiple;
+        return MULTIPLES[this == INVERSE ? cells - 1 : this == NEAR_UNIT ? cells : 1];
     }
 
     /** Returns each tile's cost in units, and 0 for the blank. */

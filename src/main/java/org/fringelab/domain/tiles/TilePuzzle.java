@@ -110,6 +110,11 @@ public sealed interface TilePuzzle extends Space permits TileSpace, WideTileSpac
     }
 
     @Override
+    default long unit() {
+        return costs().unit(cells());
+    }
+
+    @Override
     default long minArcCost() {
         return Arrays.stream(costs().byTile(cells()), 1, cells()).min().orElseThrow();
     }

@@ -38,7 +38,6 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
     private final TileCosts costs;
     private final boolean unitCosts;
     private final long[] tileCosts;
-    private final long unit;
     private final long goal;
 
     /** By an arc's byte, the cursor over the moves that may follow it. A blank that stays put may go anywhere. */
@@ -62,7 +61,6 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
         this.costs = costs;
         unitCosts = costs == TileCosts.UNIT;
         tileCosts = costs.byTile(cells());
-        unit = costs.unit(cells());
         goal = state(layout.tiles(cells()));
         for (int arrival = 0; arrival < onwardArcs.length; arrival++) {
             int blank = arrival & 15;
@@ -105,11 +103,6 @@ public final class TileSpace implements TilePuzzle, Retraceable, Serializable {
     @Override
     public long cost(long state, long arc) {
         return unitCosts ? 1 : tileCosts[(int) movedTile(state, arc)];
-    }
-
-    @Override
-    public long unit() {
-        return unit;
     }
 
     @Override

@@ -36,7 +36,6 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     private final TileCosts costs;
     private final boolean unitCosts;
     private final long[] tileCosts;
-    private final long unit;
     private final long goal;
 
     /** A bit for each position's colour. */
@@ -72,7 +71,6 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         this.costs = costs;
         unitCosts = costs == TileCosts.UNIT;
         tileCosts = costs.byTile(cells());
-        unit = costs.unit(cells());
         goal = state(layout.tiles(cells()));
         colourBits = IntStream.range(0, cells())
                 .map(at -> (distance(at, 0) & 1) << at)
@@ -306,11 +304,6 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     @Override
     public long parse(String text) {
         return TilePuzzle.super.parse(text);
-    }
-
-    @Override
-    public long unit() {
-        return unit;
     }
 
     @Override
