@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.fringelab.domain.graph.EdgeDirections.Ways;
 import org.fringelab.domain.graph.EdgeRows.EdgeRow;
+import org.fringelab.domain.graph.EdgeTable.Ways;
 import org.fringelab.io.Fields;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
@@ -26,7 +26,7 @@ final class EdgeList {
     private final GraphBuilder builder = new GraphBuilder();
     private final List<String> notes = new ArrayList<>();
     private boolean directed;
-    private @Nullable Table table;
+    private @Nullable EdgeTable table;
     private boolean titled;
     private boolean seenNameWithPoint;
     private long rowsAdded;
@@ -37,12 +37,6 @@ final class EdgeList {
     // A first row of unknown words may be headings, until a later row names one of them as a node.
     private int doubtedNodes;
     private @Nullable InputException ifHeadings;
-
-    private record Table(EdgeColumns columns, List<String> headings, EdgeDirections directions) {
-        Table(EdgeColumns columns, List<String> headings) {
-            this(columns, headings, new EdgeDirections(columns, headings));
-        }
-    }
 
     private EdgeList(Path file, TextFile text, boolean directed, char separator) {
         this.file = file;
@@ -100,7 +94,7 @@ final class EdgeList {
                 .or(() -> EdgeColumns.ofArc(row).filter(unused -> !titled))
                 .orElseThrow(() -> text.error(
                         "cannot tell which column is which; give them the headings source, target and cost"));
-        table = new Table(columns, headings);
+        table = new EdgeTable(columns, headings, columns.ignored());
         if (headings.equals(row)) {
             marked.clear();
             return;
@@ -151,7 +145,7 @@ final class EdgeList {
         }
         costs.requireUnambiguous();
         List<String> headings = table.headings();
-        String ignored = table.columns().ignored().stream()
+        String ignored = table.ignored().stream()
                 .map(headings::get)
                 .filter(heading -> !heading.isEmpty())
                 .map(Fields::quote)
@@ -164,7 +158,7 @@ final class EdgeList {
     }
 
     /** Decides, once every node is known, whether a row that starts with # and could be an arc is one. */
-    private void settle(EdgeRow row, Table at) {
+    private void settle(EdgeRow row, EdgeTable at) {
         String name = row.cells().get(0);
         boolean inFirstColumn = Math.min(at.columns().source(), at.columns().target()) == 0;
         if (inFirstColumn && builder.has(name)) {
@@ -185,7 +179,7 @@ final class EdgeList {
         }
     }
 
-    private void add(List<String> row, Table in) {
+    private void add(List<String> row, EdgeTable in) {
         EdgeColumns at = in.columns();
         if (row.equals(in.headings())) {
             throw new IllegalArgumentException("this row repeats the headings, as when files are joined; remove it");
@@ -201,7 +195,7 @@ final class EdgeList {
             ifHeadings = null;
         }
         BigDecimal cost = at.cost() == NONE ? BigDecimal.ONE : costs.read(cell(row, at.cost(), "cost"));
-        Ways ways = in.directions().of(row);
+        Ways ways = in.ways(row);
         if (at.reverseCost() == NONE) {
             join(ways == Ways.BACKWARD ? to : from, ways == Ways.BACKWARD ? from : to, cost, ways == Ways.BOTH);
             return;

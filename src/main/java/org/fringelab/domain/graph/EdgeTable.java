@@ -8,8 +8,12 @@ import java.util.Set;
 import org.fringelab.io.Fields;
 import org.jspecify.annotations.Nullable;
 
-/** Reads which ways each row of an edge list goes. */
-final class EdgeDirections {
+/**
+ * An edge list's columns under their headings, which together say which ways each row goes.
+ *
+ * @param ignored the columns that have no part in the graph
+ */
+record EdgeTable(EdgeColumns columns, List<String> headings, List<Integer> ignored) {
     /** The ways that a row goes, seen from its source. */
     enum Ways {
         FORWARD,
@@ -21,19 +25,9 @@ final class EdgeDirections {
             Set.of("undirected", "mutual", "bidirectional", "two-way", "two way", "two_way", "twoway", "both", "<->");
     private static final Set<String> ONE_WAY = Set.of("directed", "one-way", "one way", "one_way", "oneway", "->");
 
-    private final EdgeColumns columns;
-    private final List<String> headings;
-    private final List<Integer> ignored;
-
-    EdgeDirections(EdgeColumns columns, List<String> headings) {
-        this.columns = columns;
-        this.headings = headings;
-        this.ignored = columns.ignored();
-    }
-
     /** Returns what a row's own cells say, or null if they say nothing. */
     @Nullable
-    Ways of(List<String> row) {
+    Ways ways(List<String> row) {
         for (int column : ignored) {
             String cell = cell(row, column);
             if (TWO_WAY.contains(cell) && !cell.equals("both") && !cell.equals("mutual")) {
