@@ -25,7 +25,10 @@ public record NumberLine(Path file, long number, List<String> fields) {
     public static final int MAX_LINES = 1_000_000;
 
     private static final int LINES_TO_SAMPLE = 100;
-    private static final Pattern NO_FIELD = Pattern.compile("#.*|[,;:()\\[\\]\"\\u00A0]");
+
+    /** A spreadsheet's error value starts no comment: as an id, it would hide its line. */
+    private static final Pattern NO_FIELD =
+            Pattern.compile("#(?!N/A|DIV/0!|NAME\\?|(NULL|NUM|REF|VALUE)!).*|[,;:()\\[\\]\"\\u00A0]");
 
     /** Splits a line at spaces and punctuation, and drops its comment. */
     public static List<String> split(String line) {

@@ -88,6 +88,13 @@ class BoardFileTest {
     }
 
     @Test
+    void aSpreadsheetErrorStartsNoComment() throws IOException {
+        Path file = Files.writeString(folder.resolve("b.txt"), "#DIV/0!,1,0,2,3,1\n#N/A,2,1,0,3,1\n3,0,1,2,3,0\n");
+        assertThat(BoardFile.read(file).text()).isEqualTo("1 1 0 2 3 1\n2 2 1 0 3 1\n3 0 1 2 3 0\n");
+        assertThatThrownBy(() -> read("1,1,0,2,3,#REF!")).hasMessageContaining("b.txt:1: expected a whole number");
+    }
+
+    @Test
     void mutationsGiveAResultOrOurError() throws IOException {
         Mutations.check(
                 folder.resolve("b.txt"),
