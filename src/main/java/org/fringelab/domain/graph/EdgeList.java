@@ -5,8 +5,11 @@ import static org.fringelab.domain.graph.EdgeColumns.NONE;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.fringelab.domain.graph.EdgeRows.EdgeRow;
 import org.fringelab.domain.graph.EdgeTable.Ways;
@@ -154,7 +157,35 @@ final class EdgeList {
             notes.add(file + ": costs come from the column "
                     + Fields.quote(headings.get(table.columns().cost())) + "; ignored columns: " + ignored);
         }
+        noteDoubtfulName();
         return builder.build().withNotes(notes);
+    }
+
+    /** Any text is a name, but a slip in one splits a node in two, and a failed formula joins unrelated nodes. */
+    private void noteDoubtfulName() {
+        var byFolded = new HashMap<String, String>();
+        for (String name : builder.names()) {
+            if (name.startsWith("#") && name.matches("#(N/A|[A-Z/0]+[!?])")) {
+                notes.add(file + ": " + Fields.quote(name)
+                        + " is read as a node, though it looks like a spreadsheet's error");
+                return;
+            }
+            String folded = folded(name);
+            if (!folded.equals(name)) {
+                String twin = builder.has(folded) ? folded : byFolded.putIfAbsent(folded, name);
+                if (twin != null) {
+                    notes.add(file + ": " + Fields.quote(twin) + " and " + Fields.quote(name)
+                            + " are read as different nodes; if they are one, spell it in one way");
+                    return;
+                }
+            }
+        }
+    }
+
+    /** Drops what people take for no difference: letter case, full width, and a closing full stop. */
+    private static String folded(String name) {
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain;
     }
 
     /** Decides, once every node is known, whether a row that starts with # and could be an arc is one. */

@@ -162,6 +162,20 @@ class GraphFilesTest {
                 .contains("g.csv", "'cost'", "ignored columns: 'id', 'time'");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            Arad  | ARAD   | 'Arad' and 'ARAD' are read as different nodes
+            Arad. | arad   | 'arad' and 'Arad.' are read as different nodes
+            Arad  | Ａrad  | 'Arad' and 'Ａrad' are read as different nodes
+            Arad  | #REF!  | '#REF!' is read as a node
+            Arad  | Oradea |
+            """)
+    void notesANameThatMayBeASlip(String one, String other, String note) throws IOException {
+        GraphSpace graph = GraphFiles.readEdgeList(write("g.csv", "from,to/" + one + ",B/B," + other), true);
+        assertThat(graph.size()).isEqualTo(3);
+        assertThat(graph.notes()).hasSize(note == null ? 0 : 1).allMatch(said -> said.contains(note));
+    }
+
     @Test
     void travelTimesTakeTheCoordinatesPublishedWithTheDistances() throws IOException {
         GraphFiles.writeDimacs(RoadGenerator.generate(50, 1), folder.resolve("USA-road-d.NY.gr.gz"));
