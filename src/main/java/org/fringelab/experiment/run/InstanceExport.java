@@ -83,7 +83,7 @@ public final class InstanceExport {
                 files.writeQueries(space, places.stream().map(checker::listed).toList(), Path.of(stem));
         for (int row = 0; row < places.size(); row++) {
             var cells = new ArrayList<>(List.of(
-                    folder.relativize(file).toString(),
+                    folder.toAbsolutePath().relativize(file.toAbsolutePath()).toString(),
                     Integer.toString(row),
                     queries.get(places.get(row)).id()));
             axes.forEach(axis -> cells.add(workload.columns().getOrDefault(axis, "")));

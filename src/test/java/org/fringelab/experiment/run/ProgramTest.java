@@ -291,4 +291,15 @@ class ProgramTest {
         assertThat(dir.resolve("out")).doesNotExist();
         assertThat(sweep.run("out", option).err()).contains("is not empty");
     }
+
+    @Test
+    void writesTheInstanceFilesToARelativeFolder() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [astar]");
+        Path relative = Path.of("").toAbsolutePath().relativize(dir.resolve("files"));
+        assertThat(sweep.run("out", "--write-instances=" + relative).status()).isZero();
+        String file =
+                Files.readAllLines(dir.resolve("files/queries.csv")).get(1).split(",", -1)[0];
+        assertThat(Path.of(file)).isRelative();
+        assertThat(dir.resolve("files").resolve(file)).exists();
+    }
 }
