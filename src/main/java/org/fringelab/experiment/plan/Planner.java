@@ -119,7 +119,10 @@ public final class Planner {
                         .error("two different domains are called '" + subject.domain()
                                 + "'; give one a label, as in 'domain: {name: ..., label: other}'");
             }
-            if (!seen.add(Digests.of(origin, subject.place(), setting.cells()))) {
+            // A scenario has the same queries on every copy of its map.
+            String onAnyCopy = Digests.of(
+                    origin, subject.domain(), subject.name(), listed.get(0).instance(), setting.cells());
+            if (!seen.add(Digests.of(origin, subject.place(), setting.cells())) || !seen.add(onAnyCopy)) {
                 throw entry.node().error(listing.place() + " is listed twice, so its queries would count twice");
             }
             // Settings mostly have the same list, and then share it.

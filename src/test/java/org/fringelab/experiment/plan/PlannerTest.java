@@ -127,6 +127,15 @@ class PlannerTest {
                 .hasMessageContaining("listed twice");
     }
 
+    @Test
+    void aScenarioCountsOnceOnCopiesOfItsMap() throws IOException {
+        write("one/a.map", MAP);
+        write("two/a.map", MAP);
+        write("set/a.scen", SCENARIO);
+        assertThatThrownBy(() -> plan("{scenarios: set/a.scen, maps: one}, {scenarios: set/a.scen, maps: two}"))
+                .hasMessageContaining("a.scen is listed twice");
+    }
+
     /** Results folders are joined by these ids, so they must not change with a release. */
     @Test
     void idsAreFixed() throws IOException {
