@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
+import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -60,14 +61,10 @@ public final class YamlNode {
         return file;
     }
 
-    /** Returns the line on which this value starts, counted from 1. */
-    public int line() {
-        return node.getStartMark().getLine() + 1;
-    }
-
     /** Returns an error at this value's line. */
     public InputException error(String cause) {
-        return node.getStartMark() == null ? new InputException(cause) : new InputException(file, line(), cause);
+        Mark start = node.getStartMark();
+        return start == null ? new InputException(cause) : new InputException(file, start.getLine() + 1, cause);
     }
 
     /** Does some work with this value, and adds its line to a refusal from code that knows none. */
