@@ -28,18 +28,18 @@ public record Group(
     static Group of(Results results, Setting setting, String set, Slice rows) {
         Slice valid = rows.valid().cases();
         var comparisons = new HashMap<String, Map<Metric, Comparison>>();
-        for (Metric metric : COMPARED) {
-            rows.compare(results.baseline(), metric)
-                    .forEach((label, comparison) -> comparisons
-                            .computeIfAbsent(label, unused -> new HashMap<>())
-                            .put(metric, comparison));
-        }
+        var versusBaseline = Maps.toMap(COMPARED, metric -> rows.compare(results.baseline(), metric));
+        versusBaseline.forEach((metric, made) -> made.forEach((label, comparison) ->
+                comparisons.computeIfAbsent(label, unused -> new HashMap<>()).put(metric, comparison)));
         List<Tally> tallies = rows.algorithms().stream()
                 .map(label -> Tally.of(
                         results, label, rows.of(label), valid.size(), comparisons.getOrDefault(label, Map.of())))
                 .toList();
-        Map<Metric, List<Standing>> standings = Maps.toMap(
-                COMPARED, metric -> results.unfinished().isPresent() ? List.of() : Standing.all(rows, tallies, metric));
+        var standings = new HashMap<Metric, List<Standing>>();
+        if (results.unfinished().isEmpty()) {
+            versusBaseline.forEach((metric, made) ->
+                    standings.put(metric, Standing.all(rows, tallies, metric, Map.of(results.baseline(), made))));
+        }
         return new Group(setting, set, valid.size(), valid.maps().size(), tallies, standings);
     }
 

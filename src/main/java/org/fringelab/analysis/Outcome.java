@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import org.fringelab.io.Names;
-import org.fringelab.results.Check;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 
@@ -40,7 +39,7 @@ public enum Outcome {
         if (outcome == null) {
             throw run.error(Names.unknown("status", run.get(Column.STATUS), BY_STATUS.keySet()));
         }
-        return run.check() == Check.OK || run.check() == Check.UNCHECKED ? outcome : WRONG;
+        return run.check().isWrong() ? WRONG : outcome;
     }
 
     /** Tells whether the query ended with a path, or with the finding that there is none. */

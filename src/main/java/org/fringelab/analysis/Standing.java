@@ -2,6 +2,8 @@ package org.fringelab.analysis;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,8 +20,14 @@ import org.fringelab.results.Promise;
  * @param rivals the others that compete, each compared with the leader
  */
 public record Standing(Optional<Promise> promise, int entrants, String leader, Map<String, Comparison> rivals) {
-    /** Returns a standing for each promise, the strongest first, and one across them if that has another leader. */
-    static List<Standing> all(Slice rows, List<Tally> tallies, Metric metric) {
+    /**
+     * Returns a standing for each promise, the strongest first, and one across them if that has another leader.
+     *
+     * @param given the comparisons that have been made already, by their baseline
+     */
+    static List<Standing> all(
+            Slice rows, List<Tally> tallies, Metric metric, Map<String, Map<String, Comparison>> given) {
+        var made = new HashMap<>(given);
         var byPromise = new TreeMap<Promise, List<Tally>>(
                 Comparator.comparingDouble(Promise::bound).thenComparing(promise -> !promise.complete()));
         tallies.forEach(tally -> byPromise
@@ -27,16 +35,21 @@ public record Standing(Optional<Promise> promise, int entrants, String leader, M
                 .add(tally));
         var standings = new ArrayList<Standing>();
         byPromise.forEach((promise, peers) ->
-                of(rows, Optional.of(promise), peers, metric).ifPresent(standings::add));
+                of(rows, Optional.of(promise), peers, metric, made).ifPresent(standings::add));
         if (byPromise.size() > 1) {
-            of(rows, Optional.empty(), tallies, metric)
+            of(rows, Optional.empty(), tallies, metric, made)
                     .filter(all -> standings.isEmpty() || !all.leader.equals(standings.get(0).leader))
                     .ifPresent(standings::add);
         }
         return standings;
     }
 
-    private static Optional<Standing> of(Slice rows, Optional<Promise> promise, List<Tally> tallies, Metric metric) {
+    private static Optional<Standing> of(
+            Slice rows,
+            Optional<Promise> promise,
+            List<Tally> tallies,
+            Metric metric,
+            Map<String, Map<String, Comparison>> made) {
         List<Tally> measured = tallies.stream()
                 .filter(tally -> !Double.isNaN(tally.mean(metric)))
                 .toList();
@@ -46,9 +59,13 @@ public record Standing(Optional<Promise> promise, int entrants, String leader, M
         }
         String leader = field.get(0);
         for (String label : field.subList(1, field.size())) {
-            leader = rows.pairs(label, leader, metric).ratio() < 1 ? label : leader;
+            Comparison known = made.getOrDefault(leader, Map.of()).get(label);
+            double ratio = known == null
+                    ? rows.pairs(label, leader, metric).ratio()
+                    : known.ratio().estimate();
+            leader = ratio < 1 ? label : leader;
         }
-        Map<String, Comparison> rivals = rows.compare(leader, metric);
+        var rivals = new LinkedHashMap<>(made.computeIfAbsent(leader, baseline -> rows.compare(baseline, metric)));
         rivals.keySet().retainAll(field);
         return Optional.of(new Standing(promise, tallies.size(), leader, rivals));
     }

@@ -45,6 +45,11 @@ public record Summary(Results results, List<Group> settings, List<Group> sets) {
 
     /** Returns the table of {@code summary.csv}: a row per group and algorithm, unrounded. */
     public Table table() {
-        return SummaryTable.of(this);
+        return Table.create("summary", SummaryTable.of(this));
+    }
+
+    /** Returns the header and rows of that table as text. It makes no table, since Tablesaw's first scans the class path. */
+    public List<List<String>> cells() {
+        return SummaryTable.cells(this);
     }
 }

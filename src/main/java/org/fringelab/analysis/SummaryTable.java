@@ -1,20 +1,23 @@
 package org.fringelab.analysis;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.IntColumn;
 import tech.tablesaw.api.StringColumn;
-import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
 
 /** The columns of {@code summary.csv}, which docs/reports.md describes. */
 final class SummaryTable {
     private record SummaryRow(Group group, Tally tally) {}
 
-    private final Table table = Table.create("summary");
+    private final List<Column<?>> columns = new ArrayList<>();
     private final List<SummaryRow> rows;
 
     private SummaryTable(Summary summary) {
@@ -23,14 +26,22 @@ final class SummaryTable {
                 .toList();
     }
 
-    static Table of(Summary summary) {
+    static List<Column<?>> of(Summary summary) {
         var out = new SummaryTable(summary);
         out.addSubject(summary.results());
         out.addCoverage();
         out.addMeans(summary.results());
         Group.COMPARED.forEach(out::addComparison);
         summary.results().unfinished().ifPresent(sentence -> out.text("unfinished", line -> sentence));
-        return out.table;
+        return out.columns;
+    }
+
+    static List<List<String>> cells(Summary summary) {
+        List<Column<?>> columns = of(summary);
+        var rows = new ArrayList<>(List.of(Lists.transform(columns, Column::name)));
+        IntStream.range(0, columns.get(0).size())
+                .forEach(row -> rows.add(Lists.transform(columns, column -> column.getUnformattedString(row))));
+        return rows;
     }
 
     private void addSubject(Results results) {
@@ -93,7 +104,7 @@ final class SummaryTable {
     }
 
     private void text(String name, Function<SummaryRow, String> cell) {
-        table.addColumns(StringColumn.create(name, rows.stream().map(cell)));
+        columns.add(StringColumn.create(name, rows.stream().map(cell)));
     }
 
     private void whole(String name, ToDoubleFunction<Tally> cell) {
@@ -102,11 +113,11 @@ final class SummaryTable {
             double value = cell.applyAsDouble(row.tally);
             column.append(Double.isNaN(value) ? null : Integer.valueOf((int) value));
         }
-        table.addColumns(column);
+        columns.add(column);
     }
 
     private void decimal(String name, ToDoubleFunction<Tally> cell) {
-        table.addColumns(
+        columns.add(
                 DoubleColumn.create(name, rows.stream().map(SummaryRow::tally).mapToDouble(cell)));
     }
 }

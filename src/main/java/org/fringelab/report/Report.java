@@ -26,7 +26,6 @@ import org.fringelab.report.table.TextTable;
 import org.fringelab.results.Csv;
 import org.fringelab.results.ResultFiles;
 import org.jspecify.annotations.Nullable;
-import tech.tablesaw.api.Table;
 
 /**
  * Prints the summary of some results, and writes {@code summary.csv}, {@code summary.md}, {@code tables/},
@@ -107,7 +106,7 @@ public final class Report {
         Content content = Content.of(summary, requested);
         Latex latex = new Latex(experiment());
         Files.createDirectories(folder);
-        Csv.write(folder.resolve("summary.csv"), cells(summary.table()));
+        Csv.write(folder.resolve("summary.csv"), summary.cells());
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
         writeTables(content, latex);
         Terminal.print(content, out);
@@ -188,16 +187,5 @@ public final class Report {
             }
         }
         ResultFiles.replace(index, String.join("\n", written));
-    }
-
-    private static List<List<String>> cells(Table table) {
-        var rows = new ArrayList<>(List.of(table.columnNames()));
-        for (int at = 0; at < table.rowCount(); at++) {
-            int row = at;
-            rows.add(table.columns().stream()
-                    .map(column -> column.getUnformattedString(row))
-                    .toList());
-        }
-        return rows;
     }
 }

@@ -1,6 +1,6 @@
 package org.fringelab.analysis.stats;
 
-import it.unimi.dsi.fastutil.doubles.DoubleList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.apache.commons.math3.distribution.TDistribution;
@@ -24,19 +24,19 @@ public final class Bootstrap {
     private Bootstrap() {}
 
     /**
-     * Two clusters or more, each a sum over a number of queries.
+     * The two or more clusters of one way to vary.
      *
      * @param weight the factor with which their mean enters the estimate
      */
-    record Clusters(DoubleList sums, DoubleList counts, double weight) {}
+    record Clusters(List<Cluster> all, double weight) {}
 
     static double halfWidth(List<Clusters> ways, long seed) {
         var random = new SplittableRandom(seed);
         double total = 0;
         double satterthwaite = 0;
         for (Clusters way : ways) {
-            Clusters pooled = pool(way, random);
-            double n = effectiveCount(pooled.counts.toDoubleArray());
+            Cluster[] pooled = pool(way.all, random);
+            double n = effectiveCount(pooled);
             double variance = way.weight * way.weight * resample(pooled, random) * n / (n - 1);
             total += variance;
             satterthwaite += variance * variance / Math.max(1, n - 1);
@@ -49,43 +49,38 @@ public final class Bootstrap {
     }
 
     /** Kish's count: where one map holds most of the queries, there are in effect fewer maps. */
-    private static double effectiveCount(double[] counts) {
+    private static double effectiveCount(Cluster[] clusters) {
         double sum = 0;
         double squares = 0;
-        for (double count : counts) {
-            sum += count;
-            squares += count * count;
+        for (Cluster cluster : clusters) {
+            sum += cluster.count;
+            squares += cluster.count * cluster.count;
         }
         return Math.max(2, sum * sum / squares);
     }
 
-    private static double resample(Clusters clusters, SplittableRandom random) {
-        int n = clusters.sums.size();
+    private static double resample(Cluster[] clusters, SplittableRandom random) {
         var variance = new Variance();
         for (int resample = 0; resample < RESAMPLES; resample++) {
             double sum = 0;
             double count = 0;
-            for (int draw = 0; draw < n; draw++) {
-                int cluster = random.nextInt(n);
-                sum += clusters.sums.getDouble(cluster);
-                count += clusters.counts.getDouble(cluster);
+            for (int draw = 0; draw < clusters.length; draw++) {
+                Cluster drawn = clusters[random.nextInt(clusters.length)];
+                sum += drawn.sum;
+                count += drawn.count;
             }
             variance.increment(sum / count);
         }
         return variance.getResult();
     }
 
-    private static Clusters pool(Clusters clusters, SplittableRandom random) {
-        if (clusters.sums.size() <= MOST_CLUSTERS) {
-            return clusters;
+    private static Cluster[] pool(List<Cluster> clusters, SplittableRandom random) {
+        var pools = new Cluster[Math.min(clusters.size(), MOST_CLUSTERS)];
+        Arrays.setAll(pools, unused -> new Cluster());
+        for (int at = 0; at < clusters.size(); at++) {
+            pools[at < MOST_CLUSTERS ? at : random.nextInt(MOST_CLUSTERS)].add(
+                    clusters.get(at).sum, clusters.get(at).count);
         }
-        var sums = new double[MOST_CLUSTERS];
-        var counts = new double[MOST_CLUSTERS];
-        for (int cluster = 0; cluster < clusters.sums.size(); cluster++) {
-            int pool = cluster < MOST_CLUSTERS ? cluster : random.nextInt(MOST_CLUSTERS);
-            sums[pool] += clusters.sums.getDouble(cluster);
-            counts[pool] += clusters.counts.getDouble(cluster);
-        }
-        return new Clusters(DoubleList.of(sums), DoubleList.of(counts), clusters.weight);
+        return pools;
     }
 }

@@ -1,29 +1,20 @@
 package org.fringelab.analysis.stats;
 
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
-import it.unimi.dsi.fastutil.ints.Int2IntMap;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** The logarithm of a ratio for each query, with the maps and JVMs that they share. */
 public final class LogSample {
     private final DoubleArrayList logs = new DoubleArrayList();
-    private final Int2IntMap placeOfMap = new Int2IntOpenHashMap();
-    private final DoubleArrayList sumOfMap = new DoubleArrayList();
-    private final DoubleArrayList countOfMap = new DoubleArrayList();
+    private final Map<Integer, Cluster> byMap = new LinkedHashMap<>();
     private final JvmNoise noise = new JvmNoise();
 
     public void add(int map, double log) {
         logs.add(log);
-        int place = placeOfMap.computeIfAbsent(map, unused -> sumOfMap.size());
-        if (place == sumOfMap.size()) {
-            sumOfMap.add(0);
-            countOfMap.add(0);
-        }
-        sumOfMap.set(place, sumOfMap.getDouble(place) + log);
-        countOfMap.set(place, countOfMap.getDouble(place) + 1);
+        byMap.computeIfAbsent(map, unused -> new Cluster()).add(log, 1);
     }
 
     public JvmNoise noise() {
@@ -35,7 +26,7 @@ public final class LogSample {
     }
 
     public int maps() {
-        return sumOfMap.size();
+        return byMap.size();
     }
 
     public double[] perQuery() {
@@ -43,24 +34,20 @@ public final class LogSample {
     }
 
     public double[] perMap() {
-        return IntStream.range(0, maps())
-                .mapToDouble(map -> sumOfMap.getDouble(map) / countOfMap.getDouble(map))
-                .toArray();
+        return byMap.values().stream().mapToDouble(map -> map.sum / map.count).toArray();
     }
 
     public double geometricMean() {
-        return Math.exp(sumOfMap.doubleStream().sum() / logs.size());
+        return Math.exp(byMap.values().stream().mapToDouble(map -> map.sum).sum() / logs.size());
     }
 
     /** Returns the factor from the geometric mean to either end of its 95% interval, or NaN with fewer than two queries. */
     public double margin(long seed) {
-        int n = logs.size();
-        var ways = new ArrayList<>(noise.clusters(n));
-        if (maps() > 1) {
-            ways.add(new Bootstrap.Clusters(sumOfMap, countOfMap, 1));
-        } else if (n > 1) {
-            ways.add(new Bootstrap.Clusters(logs, new DoubleArrayList(Collections.nCopies(n, 1.0)), 1));
-        }
-        return n > 1 ? Math.exp(Bootstrap.halfWidth(ways, seed)) : Double.NaN;
+        List<Cluster> clusters = maps() > 1
+                ? List.copyOf(byMap.values())
+                : logs.doubleStream().mapToObj(log -> new Cluster().add(log, 1)).toList();
+        var ways = new ArrayList<>(noise.clusters(size()));
+        ways.add(new Bootstrap.Clusters(clusters, 1));
+        return size() > 1 ? Math.exp(Bootstrap.halfWidth(ways, seed)) : Double.NaN;
     }
 }

@@ -1,6 +1,7 @@
 package org.fringelab.report.prose;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Setting;
@@ -8,6 +9,8 @@ import org.fringelab.io.Numbers;
 
 /** Spells lists, intervals and headings for readers. */
 public final class Words {
+    private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}+");
+
     private Words() {}
 
     /** Two maps can give bounds of a dozen digits, which say no more than that they are far off. */
@@ -42,6 +45,6 @@ public final class Words {
 
     /** Keeps a user's text on one line, and free of codes that a terminal would obey. */
     public static String oneLine(String text) {
-        return text.replaceAll("\\p{Cc}+", " ");
+        return CONTROLS.matcher(text).replaceAll(" ");
     }
 }

@@ -93,7 +93,7 @@ final class LatexText {
     }
 
     private static double width(int letter) {
-        if (escape(letter).startsWith("U+")) {
+        if (letter >= 0x7F && escape(letter).startsWith("U+")) {
             return 48;
         }
         String plain = Character.toString(letter);

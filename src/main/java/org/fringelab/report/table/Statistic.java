@@ -1,34 +1,33 @@
 package org.fringelab.report.table;
 
 import org.apache.commons.lang3.StringUtils;
-import tech.tablesaw.aggregate.AggregateFunctions;
-import tech.tablesaw.aggregate.NumericAggregateFunction;
-import tech.tablesaw.api.DoubleColumn;
+import org.apache.commons.math3.stat.StatUtils;
 
 /** What a table makes of a metric's values on the queries of one cell. */
 enum Statistic {
-    MEAN("mean", AggregateFunctions.mean),
-    MEDIAN("median", AggregateFunctions.median),
-    TOTAL("total", AggregateFunctions.sum),
-    GEOMETRIC_MEAN("geometric mean of", AggregateFunctions.geometricMean),
+    MEAN("mean"),
+    MEDIAN("median"),
+    TOTAL("total"),
+    GEOMETRIC_MEAN("geometric mean of"),
     /** The geometric mean of the ratios to the baseline, with its interval. */
-    RATIO("", AggregateFunctions.geometricMean),
-    RATIO_OF_TOTALS("total", AggregateFunctions.sum),
-    COVERAGE("", AggregateFunctions.sum);
+    RATIO(""),
+    RATIO_OF_TOTALS("total"),
+    COVERAGE("");
 
     private final String words;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Tablesaw's functions have no state.
-    private final NumericAggregateFunction function;
-
-    Statistic(String words, NumericAggregateFunction function) {
+    Statistic(String words) {
         this.words = words;
-        this.function = function;
     }
 
     /** Returns the statistic of one side's values, or NaN if there are none. */
     double of(double[] values) {
-        return values.length == 0 ? Double.NaN : function.summarize(DoubleColumn.create("values", values));
+        return switch (this) {
+            case MEAN -> StatUtils.mean(values);
+            case MEDIAN -> StatUtils.percentile(values, 50);
+            case GEOMETRIC_MEAN, RATIO -> StatUtils.geometricMean(values);
+            case TOTAL, RATIO_OF_TOTALS, COVERAGE -> values.length == 0 ? Double.NaN : StatUtils.sum(values);
+        };
     }
 
     boolean isRatio() {
