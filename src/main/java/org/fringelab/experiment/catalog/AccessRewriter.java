@@ -44,6 +44,9 @@ final class AccessRewriter extends ClassVisitor {
 
     /** Returns the rewritten class, unless it makes no such call. */
     static Optional<byte[]> rewrite(byte[] type) {
+        if (!WatchedCall.mayOccurIn(type)) {
+            return Optional.empty();
+        }
         var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         var rewriter = new AccessRewriter(readerOf(type), writer);
         rewriter.reader.accept(rewriter, 0);

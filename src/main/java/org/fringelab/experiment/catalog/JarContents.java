@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.hash.Hashing;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.net.URLDecoder;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -32,13 +35,14 @@ import org.objectweb.asm.ClassWriter;
 final class JarContents {
     private static final Pattern IGNORED = Pattern.compile(".*/|.*\\.java|META-INF/(MANIFEST\\.MF|maven/.*)");
 
+    private final Path main;
     private final Set<String> files = new LinkedHashSet<>();
     private final List<String> entries = new ArrayList<>();
     private final Set<String> classes = new HashSet<>();
-    private final Map<String, byte[]> rewritten = new HashMap<>();
 
     JarContents(Path jar) {
-        add(jar.toAbsolutePath().normalize());
+        main = jar.toAbsolutePath().normalize();
+        add(main);
     }
 
     /** Returns the paths of the jar and its helpers. */
@@ -48,6 +52,22 @@ final class JarContents {
 
     /** Returns the classes that {@link AccessRewriter} changes, by name. */
     Map<String, byte[]> rewritten() {
+        var rewritten = new HashMap<String, byte[]>();
+        // A class may be there in several copies, or for several Javas. Only a loader knows which one runs.
+        try (var loader = new URLClassLoader(new URL[] {main.toUri().toURL()}, null)) {
+            for (String name : classes) {
+                try (InputStream in = loader.getResourceAsStream(name + ".class")) {
+                    if (in != null) {
+                        AccessRewriter.rewrite(in.readAllBytes())
+                                .ifPresent(code -> rewritten.put(name.replace('/', '.'), code));
+                    }
+                } catch (RuntimeException damaged) {
+                    // The JVM says so, if the class is ever used.
+                }
+            }
+        } catch (IOException e) {
+            throw TextFile.unreadable(main, e);
+        }
         return rewritten;
     }
 
@@ -97,10 +117,7 @@ final class JarContents {
     private byte[] addClass(byte[] type) {
         try {
             ClassReader reader = AccessRewriter.readerOf(type);
-            String name = reader.getClassName().replace('/', '.');
-            if (classes.add(name)) {
-                AccessRewriter.rewrite(type).ifPresent(code -> rewritten.put(name, code));
-            }
+            classes.add(reader.getClassName());
             var writer = new ClassWriter(0);
             reader.accept(writer, ClassReader.SKIP_DEBUG);
             return writer.toByteArray();

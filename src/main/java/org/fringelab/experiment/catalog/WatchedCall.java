@@ -1,5 +1,7 @@
 package org.fringelab.experiment.catalog;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,6 +70,15 @@ record WatchedCall(int opcode, String owner, String name, String descriptor) {
             AccessKind.OUTPUT);
 
     private static final List<String> FILES = List.of("java/nio/file/Path", "java/io/File", "java/net/URL");
+
+    /** A class that makes any of these calls has such a name among its constants. */
+    private static final Pattern SIGNS = Pattern.compile("java/(io|nio|net|sql|util/(zip|jar|prefs|Formatter))|javax/"
+            + "|tablesaw|ProcessBuilder|exec|load|nativeLinker|get(env|Propert|Integer|Long|Boolean)");
+
+    /** Rules out most classes without parsing them. */
+    static boolean mayOccurIn(byte[] type) {
+        return SIGNS.matcher(new String(type, ISO_8859_1)).find();
+    }
 
     private static Pattern methods(String... patterns) {
         return Pattern.compile(String.join("|", patterns));

@@ -1,5 +1,6 @@
 package org.fringelab.experiment.catalog;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
@@ -103,6 +104,58 @@ class AccessesTest {
         try (var bytes = Object.class.getResourceAsStream("/java/util/PriorityQueue.class")) {
             assertThat(AccessRewriter.rewrite(bytes.readAllBytes())).isEmpty();
         }
+    }
+
+    @Test
+    void theQuickLookRulesOutNoClassWithAWatchedCall() throws IOException {
+        List<String> calls = List.of(
+                "new java.io.FileReader(s)",
+                "java.nio.file.Files.size(null)",
+                "((java.net.URL) null).openStream()",
+                "java.sql.DriverManager.getConnection(s)",
+                "new java.util.zip.ZipFile(s)",
+                "new java.util.jar.JarFile(s)",
+                "java.util.prefs.Preferences.userRoot()",
+                "new java.util.Formatter(s)",
+                "((javax.xml.parsers.DocumentBuilder) null).parse(s)",
+                "new ProcessBuilder(s).start()",
+                "Runtime.getRuntime().exec(s)",
+                "System.loadLibrary(s)",
+                "System.getenv(s)",
+                "System.getProperties()",
+                "Integer.getInteger(s)",
+                "Long.getLong(s)",
+                "Boolean.getBoolean(s)");
+        var source = new StringBuilder();
+        for (String call : calls) {
+            source.append("class C%d { void f(String s) throws Exception { %s; } }".formatted(source.length(), call));
+        }
+        assertThat(SourceCompiler.compile(Files.writeString(dir.resolve("Calls.java"), source))
+                        .bytecode()
+                        .values())
+                .hasSameSizeAs(calls)
+                .allSatisfy(type -> assertThat(new String(type, ISO_8859_1)).contains("Accesses"));
+    }
+
+    @Test
+    void ofTwoCopiesOfAClassTheOneThatJavaPicksRuns() throws Exception {
+        String source = """
+                package own;
+                public class Probe implements java.util.concurrent.Callable<Object> {
+                    public Object call() { return System.getProperty("unset", "%s"); }
+                }
+                """;
+        Path file = dir.resolve("Probe.java");
+        byte[] other = SourceCompiler.compile(Files.writeString(file, source.formatted("for a later Java")))
+                .bytecode()
+                .get("own.Probe");
+        Path jar = jarOf(Files.writeString(file, source.formatted("for this Java")));
+        try (var files = FileSystems.newFileSystem(jar)) {
+            Path later = Files.createDirectories(files.getPath("META-INF/versions/99/own"));
+            Files.write(later.resolve("Probe.class"), other);
+        }
+        var probe = (Callable<?>) Plugin.in(jar, Callable.class).get(0).instantiate();
+        assertThat(probe.call()).isEqualTo("for this Java");
     }
 
     private Path jarOf(Path source) throws IOException {
