@@ -65,6 +65,13 @@ public final class Changes {
                 reasons.add(name + " changed");
             }
         });
+        // Of one algorithm under two labels, the second's rows go, whichever label was dropped.
+        Set<String> labels = plannedCells.getOrDefault(Column.ALGORITHM.header(), Set.of());
+        if (manifest.algorithms().size() > planned.plan().config().algorithms().size()) {
+            manifest.algorithms().stream()
+                    .filter(algorithm -> !labels.contains(algorithm.label()))
+                    .forEach(algorithm -> reasons.add("algorithm " + algorithm.label() + " is no longer in the plan"));
+        }
         planned.pluginInputs().changesSince(manifest).forEach(reasons::add);
     }
 

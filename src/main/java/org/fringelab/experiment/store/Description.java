@@ -66,6 +66,9 @@ final class Description {
         var code = new TreeMap<String, Map<String, String>>();
         for (Column column : PlannedRows.CODED) {
             var hashes = new TreeMap<>(planned.code(column));
+            if (column == Column.HEURISTIC) {
+                labelledHeuristics().forEach((label, meaning) -> hashes.merge(label, meaning, String::concat));
+            }
             // A domain's options are axes, so they keep its rows apart anyway.
             hashes.replaceAll((cell, hash) -> Digests.of(
                     planned.core(),
@@ -99,6 +102,18 @@ final class Description {
                 features,
                 new Manifest.Planned(Digests.of(planned.id(), rows).substring(0, 16), rows, Changes.parts(planned)),
                 planned.pluginInputs().describe());
+    }
+
+    /** No cell says which built-in heuristic a label stands for, and in another folder it may be another. */
+    private Map<String, String> labelledHeuristics() {
+        var meanings = new TreeMap<String, String>();
+        for (Job job : plan.jobs()) {
+            Recipe<?> recipe = job.heuristic();
+            if (recipe.plugin() == null && !recipe.label().equals(recipe.name())) {
+                meanings.computeIfAbsent(recipe.label(), label -> recipe.name() + " " + recipe.optionsText());
+            }
+        }
+        return meanings;
     }
 
     private Manifest.Algorithm describe(Recipe<Strategy> recipe) {

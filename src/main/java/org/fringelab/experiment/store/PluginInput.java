@@ -27,6 +27,9 @@ record PluginInput(AccessKind kind, String name) {
 
     static final String ABSENT = "absent";
 
+    /** The hash of an output, whatever it holds. */
+    static final String WRITTEN = "written";
+
     /** By a file's name and stamp, since a run asks again before each save. */
     private static final Map<List<String>, String> HASHES = new ConcurrentHashMap<>();
 
@@ -55,6 +58,16 @@ record PluginInput(AccessKind kind, String name) {
         return kind == AccessKind.FILE || kind == AccessKind.PRESENCE;
     }
 
+    /** Returns the key that marks this file as one that the plug-in makes itself, such as a log or a cache. */
+    String outputKey() {
+        return new PluginInput(AccessKind.OUTPUT, name).key();
+    }
+
+    /** Returns text that changes when a file is written, even with the bytes that it once had. */
+    String stamp() {
+        return Access.stampOf(kind, name) + " " + Access.stampOf(kind, Reads.relative(name));
+    }
+
     /** Tells whether it is a file, or is not, because something was written to this absolute path. */
     boolean isMadeBy(Path output) {
         return isFile() && output.startsWith(Path.of(name).toAbsolutePath().normalize());
@@ -74,9 +87,8 @@ record PluginInput(AccessKind kind, String name) {
     String hash(List<String> jvmFlags) {
         return switch (kind) {
             case VARIABLE -> Digests.ofAll(Stream.ofNullable(System.getenv(name)));
-            case PROPERTY ->
-                Digests.ofAll(jvmFlags.stream()
-                        .filter(flag -> (flag + "=").startsWith(name.isEmpty() ? "-D" : "-D" + name + "=")));
+            case PROPERTY -> Digests.ofAll(settings(jvmFlags).stream());
+            case OUTPUT -> WRITTEN;
             case UNSEEN -> UNFINISHED;
             default -> {
                 // The code may have spelt out the old place, or may find the new one.
@@ -88,6 +100,13 @@ record PluginInput(AccessKind kind, String name) {
                 yield found.isEmpty() ? ABSENT : String.join(" ", found);
             }
         };
+    }
+
+    /** Returns those of a JVM's flags that set this property. */
+    List<String> settings(List<String> jvmFlags) {
+        return jvmFlags.stream()
+                .filter(flag -> (flag + "=").startsWith(name.isEmpty() ? "-D" : "-D" + name + "="))
+                .toList();
     }
 
     private String hashAt(String place) {

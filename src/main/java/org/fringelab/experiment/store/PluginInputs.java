@@ -1,10 +1,13 @@
 package org.fringelab.experiment.store;
 
+import java.lang.management.ManagementFactory;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +23,7 @@ import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.plan.Job;
 import org.fringelab.files.Location;
 import org.fringelab.io.Digests;
+import org.fringelab.io.InputException;
 import org.fringelab.option.Options;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
@@ -31,9 +35,6 @@ import org.fringelab.results.Manifest.Reads;
  * first whose list is still true. When a file changes, that is a new version; when it changes back, the old one.
  */
 final class PluginInputs {
-    /** In place of a hash, marks a file that the plug-in turned out to make itself, such as a log or a cache. */
-    private static final String WRITTEN = "written";
-
     /**
      * A plug-in under some values of its options.
      *
@@ -46,6 +47,8 @@ final class PluginInputs {
     private final List<String> jvmFlags;
     private final Map<String, Map<String, String>> hashesByVersion = new TreeMap<>();
     private final Map<String, Use> usesByHash = new TreeMap<>();
+    private final IdentityHashMap<Recipe<?>, List<String>> optionsByRecipe = new IdentityHashMap<>();
+    private final Map<PluginInput, String> firstStamps = new HashMap<>();
     private final Set<Path> outputs = new HashSet<>();
     private final Set<String> plannedFiles;
 
@@ -57,15 +60,19 @@ final class PluginInputs {
 
     /** Adds what another folder, or an earlier run, has seen. A version that has seen two values is true no more. */
     void merge(Manifest manifest) {
-        manifest.reads()
-                .forEach((version, reads) ->
-                        reads.hashes().forEach((key, hash) -> hashes(version).merge(key, hash, PluginInputs::both)));
+        manifest.reads().forEach((version, reads) -> {
+            Map<String, String> hashes = hashes(version);
+            reads.hashes().forEach((key, hash) -> hashes.merge(key, hash, PluginInputs::both));
+            hashes.keySet().removeIf(key -> isOwn(PluginInput.parse(key), hashes));
+        });
+    }
+
+    /** A file stays the plug-in's own for a resumed run or a shard, which finds it made. */
+    private static boolean isOwn(PluginInput input, Map<String, String> hashes) {
+        return input.isFile() && hashes.containsKey(input.outputKey());
     }
 
     private static String both(String one, String other) {
-        if (one.equals(WRITTEN) || other.equals(WRITTEN)) {
-            return WRITTEN;
-        }
         return one.contains(other) ? one : other.contains(one) ? other : one + "," + other;
     }
 
@@ -75,26 +82,31 @@ final class PluginInputs {
 
     /** Returns the versions that hold now for a job's plug-ins. */
     List<String> versionsOf(Job job) {
-        return Stream.of(
-                        versionsOf(
-                                job,
-                                Column.DOMAIN,
-                                job.workload().plugins(),
-                                job.workload().setting().values().stream()),
-                        versionsOf(job, Column.HEURISTIC, job.heuristic().plugins(), optionsOf(job.heuristic())),
-                        versionsOf(job, Column.ALGORITHM, job.algorithm().plugins(), optionsOf(job.algorithm())))
-                .flatMap(List::stream)
-                .toList();
+        var versions = new ArrayList<String>();
+        List<String> setting = List.copyOf(job.workload().setting().values());
+        versions.addAll(versionsOf(job, Column.DOMAIN, job.workload().plugins(), setting));
+        versions.addAll(versionsOf(job, Column.HEURISTIC, job.heuristic().plugins(), optionsOf(job.heuristic())));
+        versions.addAll(versionsOf(job, Column.ALGORITHM, job.algorithm().plugins(), optionsOf(job.algorithm())));
+        return versions;
     }
 
-    private static Stream<String> optionsOf(Recipe<?> recipe) {
-        Stream<String> own =
-                recipe.plugin() == null ? Stream.empty() : Options.values(recipe.create()).values().stream();
-        return Stream.concat(own, recipe.heuristics().stream().flatMap(PluginInputs::optionsOf));
+    /** They are kept, since a constructor may load a large table. */
+    private List<String> optionsOf(Recipe<?> recipe) {
+        List<String> options = optionsByRecipe.get(recipe);
+        if (options == null) {
+            options = new ArrayList<>();
+            if (recipe.plugin() != null) {
+                options.addAll(Options.values(recipe.create()).values());
+            }
+            for (Recipe<?> part : recipe.heuristics()) {
+                options.addAll(optionsOf(part));
+            }
+            optionsByRecipe.put(recipe, options);
+        }
+        return options;
     }
 
-    private List<String> versionsOf(Job job, Column column, List<Plugin> plugins, Stream<String> values) {
-        List<String> options = values.toList();
+    private List<String> versionsOf(Job job, Column column, List<Plugin> plugins, List<String> options) {
         var versions = new ArrayList<String>();
         for (Plugin plugin : plugins) {
             Use use = usesByHash.computeIfAbsent(
@@ -126,7 +138,7 @@ final class PluginInputs {
     private Stream<PluginInput> changed(Map<String, String> hashes) {
         return hashes.keySet().stream()
                 .map(PluginInput::parse)
-                .filter(input -> !List.of(WRITTEN, input.hash(jvmFlags)).contains(hashes.get(input.key())));
+                .filter(input -> !input.hash(jvmFlags).equals(hashes.get(input.key())));
     }
 
     /** Says what has changed for the plan's plug-ins since a folder was last run. */
@@ -152,13 +164,18 @@ final class PluginInputs {
             grown |= record(access);
         }
         for (Use use : usesByHash.values()) {
-            var files = new TreeMap<>(hashes(use.version));
-            files.keySet().removeIf(key -> !PluginInput.parse(key).isFile());
-            changed(files).findFirst().ifPresent(input -> {
-                throw Digests.changedInRun(Path.of(Reads.relative(input.name())));
-            });
+            hashes(use.version).forEach((key, hash) -> requireUnchanged(PluginInput.parse(key), hash));
         }
         return grown;
+    }
+
+    /** The hash alone would miss a file that was changed, read and changed back between two saves. */
+    private void requireUnchanged(PluginInput input, String hash) {
+        if (input.isFile()
+                && !(firstStamps.computeIfAbsent(input, PluginInput::stamp).equals(input.stamp())
+                        && input.hash(jvmFlags).equals(hash))) {
+            throw Digests.changedInRun(Path.of(Reads.relative(input.name())));
+        }
     }
 
     private boolean record(Access access) {
@@ -198,7 +215,10 @@ final class PluginInputs {
     }
 
     private boolean recordInput(Access access, PluginInput input, Map<String, String> hashes) {
-        if (hashes.containsKey(input.key())) {
+        if (input.kind() == AccessKind.PROPERTY && !input.name().isEmpty()) {
+            requireInWorkers(input);
+        }
+        if (hashes.containsKey(input.key()) || isOwn(input, hashes)) {
             return false;
         }
         String hash = input.hash(jvmFlags);
@@ -208,6 +228,16 @@ final class PluginInputs {
         return true;
     }
 
+    /** A property that only the command has would be lost on the searches, and might yet show in their options. */
+    private void requireInWorkers(PluginInput property) {
+        List<String> here =
+                property.settings(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        if (!here.isEmpty() && property.settings(jvmFlags).isEmpty()) {
+            throw new InputException("a plug-in reads the system property " + property.name()
+                    + ", which is set for this command but not for its searches; add --jvm-flag=" + here.get(0));
+        }
+    }
+
     /** A file that the plug-in writes is no input. If it was read first, what it held is lost. */
     private boolean recordOutput(PluginInput output, Map<String, String> hashes) {
         Path path = Path.of(output.name()).toAbsolutePath().normalize();
@@ -215,8 +245,9 @@ final class PluginInputs {
         var before = Map.copyOf(hashes);
         before.forEach((key, hash) -> {
             PluginInput input = PluginInput.parse(key);
-            if (input.isMadeBy(path) && !hash.equals(WRITTEN)) {
-                hashes.put(key, WRITTEN);
+            if (input.isMadeBy(path)) {
+                hashes.remove(key);
+                hashes.put(input.outputKey(), PluginInput.WRITTEN);
                 if (input.kind() == AccessKind.FILE && !hash.equals(PluginInput.ABSENT)) {
                     String what = Reads.relative(input.name()) + " as both input and output";
                     hashes.put(new PluginInput(AccessKind.UNSEEN, what).key(), PluginInput.UNFINISHED);

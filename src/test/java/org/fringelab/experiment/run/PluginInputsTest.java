@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.testing.Cli;
@@ -80,6 +81,74 @@ class PluginInputsTest {
         sweep.write("w.txt", "1");
         assertThat(sweep.run("out", COUNTING).err()).contains("w.txt: changed during the run");
         assertThat(sweep.rows("out")).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsChangedAndChangedBackInMidRunStopsIt() throws IOException {
+        Sweep sweep = variant(1, """
+                Path file = Path.of(dir, "w.txt");
+                Files.readString(file);
+                try {
+                    if (Boolean.TRUE.equals(Files.class.getMethod("deleteIfExists", Path.class)
+                            .invoke(null, Path.of(dir, "meddle")))) {
+                        java.io.File.class.getMethod("setLastModified", long.class).invoke(file.toFile(), 1000L);
+                    }
+                } catch (ReflectiveOperationException e) {
+                    throw new AssertionError(e);
+                }
+                """);
+        sweep.write("w.txt", "1");
+        sweep.complete("out", COUNTING);
+        sweep.write("meddle", "");
+        assertThat(sweep.run("out", "--counts-only", "--fresh").err()).contains("w.txt: changed during the run");
+        assertThat(sweep.rows("out")).isEmpty();
+    }
+
+    @Test
+    void aCacheStaysThePluginsOwnAndSetsNoFolderApart() throws IOException {
+        Sweep sweep = variant(2, """
+                Path cache = Path.of(dir, "cache.txt");
+                if (!Files.exists(cache)) Files.writeString(cache, "5");
+                Files.readString(cache);
+                """);
+        sweep.complete("out/shards/1", "--counts-only", "--jobs=1", "--shard=1/2");
+        assertThat(sweep.run("out", COUNTING).err()).contains("Took 1 row", "Adding 1 row");
+        sweep.complete("other", COUNTING);
+        Cli report = Cli.run("report", dir.resolve("out"), dir.resolve("other"), "--out", dir.resolve("report"));
+        assertThat(report.status()).as(report.err()).isZero();
+        assertThat(report.out() + report.err()).doesNotContain("stands apart");
+        Files.delete(dir.resolve("cache.txt"));
+        assertThat(dryRun(sweep)).contains("to run          0 rows");
+    }
+
+    @Test
+    void aPropertyThatWorkersWouldNotGetIsRefused() throws Exception {
+        Sweep sweep = variant(1, "search.count(\"step\", Integer.getInteger(\"step\", 1));");
+        Process run = sweep.start(Map.of("JAVA_TOOL_OPTIONS", "-Dstep=2"), "out", COUNTING);
+        assertThat(run.waitFor()).isEqualTo(2);
+        assertThat(dir.resolve("log")).content().contains("add --jvm-flag=-Dstep=2");
+        assertThat(sweep.rows("out")).isEmpty();
+    }
+
+    @Test
+    void twoHeuristicsUnderOneLabelAreNotPooled() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [astar]\nheuristics: [{name: octile, label: h}]");
+        sweep.complete("one", COUNTING);
+        sweep.configure("algorithms: [astar]\nheuristics: [{name: zero, label: h}]");
+        sweep.complete("two", COUNTING);
+        Cli report = Cli.run("report", dir.resolve("one"), dir.resolve("two"), "--out", dir.resolve("report"));
+        assertThat(report.out() + report.err()).contains("stands apart as h (two)");
+    }
+
+    @Test
+    void swappedLabelsFollowTheirAlgorithmsAndADroppedTwinIsNamed() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [{name: astar, label: a}, {name: fringe, label: b}, astar]");
+        sweep.complete("out", COUNTING);
+        sweep.configure("algorithms: [{name: astar, label: b}, {name: fringe, label: a}, astar]");
+        assertThat(cells(sweep.complete("out", COUNTING), Column.ALGORITHM, Column.STRATEGY))
+                .containsExactlyInAnyOrder("b astar", "a fringe", "astar astar");
+        sweep.configure("algorithms: [{name: fringe, label: a}, astar]");
+        assertThat(dryRun(sweep)).contains("to run          0 rows", "algorithm b is no longer in the plan");
     }
 
     @Test
