@@ -4,6 +4,7 @@ import com.google.common.collect.Maps;
 import java.awt.Font;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -38,84 +39,66 @@ public final class FigureKeys {
 
     public static final Key<FigureKind> KIND =
             Key.required("kind", Shape.choice(List.of(FigureKind.values())), "The kind of figure");
-    public static final Key<String> NAME =
-            Key.optional("name", Shape.TEXT.map(FigureKeys::fileName), "The name of its files");
-    public static final Key<YamlNode> METRIC = Key.optional(
-            "metric", WORD, "What is measured: time, a counter such as expanded, or one of an algorithm's own");
+
+    /** Collects the keys as they are declared. */
+    private static final List<Key<?>> KEYS = new ArrayList<>(List.of(KIND));
+
+    public static final Key<String> NAME = key("name", Shape.TEXT.map(FigureKeys::fileName), "The name of its files");
+    public static final Key<YamlNode> METRIC =
+            key("metric", WORD, "What is measured: time, a counter such as expanded, or one of an algorithm's own");
     public static final Key<List<YamlNode>> ALGORITHMS =
-            Key.optional("algorithms", WORD.oneOrMany(), "The algorithms to show, in order");
+            key("algorithms", WORD.oneOrMany(), "The algorithms to show, in order");
     public static final Key<YamlNode> COMPARE =
-            Key.optional("compare", WORD, "The dimension whose values are compared, such as heuristic");
-    public static final Key<YamlNode> BASELINE = Key.optional("baseline", WORD, "What the others are held against");
+            key("compare", WORD, "The dimension whose values are compared, such as heuristic");
+    public static final Key<YamlNode> BASELINE = key("baseline", WORD, "What the others are held against");
     public static final Key<Map<String, YamlNode>> WHERE =
-            Key.optional("where", MAP, "Keeps only rows with these values, by dimension");
+            key("where", MAP, "Keeps only rows with these values, by dimension");
     public static final Key<List<YamlNode>> FACET =
-            Key.optional("facet", WORD.oneOrMany(), "Dimensions that get a panel for each value");
-    public static final Key<YamlNode> X =
-            Key.optional("x", WORD, "The dimension along the x axis; for pareto, the metric");
-    public static final Key<YamlNode> Y =
-            Key.optional("y", WORD, "The dimension along the y axis; for pareto, the metric");
-    public static final Key<Relative> RELATIVE = Key.optional(
+            key("facet", WORD.oneOrMany(), "Dimensions that get a panel for each value");
+    public static final Key<YamlNode> X = key("x", WORD, "The dimension along the x axis; for pareto, the metric");
+    public static final Key<YamlNode> Y = key("y", WORD, "The dimension along the y axis; for pareto, the metric");
+    public static final Key<Relative> RELATIVE = key(
             "relative",
             Relative.SHAPE,
             "ratio for algorithm over baseline, speedup or true for its inverse, false for the median");
-    public static final Key<Scale> SCALE = Key.optional(
+    public static final Key<Scale> SCALE = key(
             "scale",
-            Shape.choice(List.of(Scale.Spacing.LOG, Scale.Spacing.LINEAR))
-                    .map(type -> type == Scale.Spacing.LOG ? Scale.LOG : Scale.LINEAR),
+            Shape.choice(List.of(Scale.Spacing.LOG, Scale.Spacing.LINEAR)).map(type -> Scale.swept(type, Map.of())),
             "The scale of the metric");
     public static final Key<Double> WIDTH =
-            Key.optional("width", Shape.parsed(Shape.TEXT.schema(), FigureKeys::width), "column, page, or inches");
-    public static final Key<Double> HEIGHT = Key.optional(
-            "height", Shape.DECIMAL.map(inches -> 72 * within(inches, "height", 1, 12, "inches")), "In inches");
-    public static final Key<Integer> COLUMNS =
-            Key.optional("columns", Shape.count(1, 6), "The most panels side by side");
-    public static final Key<String> X_LABEL = Key.optional("x_label", LABEL, "The title of the x axis");
-    public static final Key<String> Y_LABEL = Key.optional("y_label", LABEL, "The title of the y axis");
-    public static final Key<Map<String, String>> NAMES = Key.optional(
+            key("width", Shape.parsed(Shape.TEXT.schema(), FigureKeys::width), "column, page, or inches");
+    public static final Key<Double> HEIGHT =
+            key("height", Shape.DECIMAL.map(inches -> 72 * within(inches, "height", 1, 12, "inches")), "In inches");
+    public static final Key<Integer> COLUMNS = key("columns", Shape.count(1, 6), "The most panels side by side");
+    public static final Key<String> X_LABEL = key("x_label", LABEL, "The title of the x axis");
+    public static final Key<String> Y_LABEL = key("y_label", LABEL, "The title of the y axis");
+    public static final Key<Map<String, String>> NAMES = key(
             "names",
             MAP.map(names -> Map.copyOf(Maps.transformValues(names, name -> label(name.text())))),
             "What to call algorithms, sets and other values");
     public static final Key<String> CAPTION =
-            Key.optional("caption", Shape.TEXT, "A sentence to put before the generated caption");
+            key("caption", Shape.TEXT, "A sentence to put before the generated caption");
 
     public static final Key<Font> FONT =
-            Key.optional("font", WORD.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
-    public static final Key<Double> FONT_SIZE = Key.optional(
+            key("font", WORD.map(FigureKeys::font), "sans, serif (like Times), or a .ttf file");
+    public static final Key<Double> FONT_SIZE = key(
             "font_size",
             Shape.DECIMAL.map(size -> within(size, "font_size", 5, 14, "points")),
             "The size of all text, in points");
-    public static final Key<Boolean> OUTLINES =
-            Key.optional("outlines", Shape.TRUTH, "Draw text as shapes, and embed no font");
+    public static final Key<Boolean> OUTLINES = key("outlines", Shape.TRUTH, "Draw text as shapes, and embed no font");
 
     /** An entry with only these keys sets them for every figure of its section. */
     static final Section LETTERING = new Section(FONT, FONT_SIZE, OUTLINES);
 
-    public static final Section ENTRY = new Section(
-            KIND,
-            NAME,
-            METRIC,
-            ALGORITHMS,
-            COMPARE,
-            BASELINE,
-            WHERE,
-            FACET,
-            X,
-            Y,
-            RELATIVE,
-            SCALE,
-            WIDTH,
-            HEIGHT,
-            COLUMNS,
-            X_LABEL,
-            Y_LABEL,
-            NAMES,
-            CAPTION,
-            FONT,
-            FONT_SIZE,
-            OUTLINES);
+    public static final Section ENTRY = new Section(List.copyOf(KEYS));
 
     private FigureKeys() {}
+
+    private static <T> Key<T> key(String name, Shape<T> shape, String summary) {
+        Key<T> key = Key.optional(name, shape, summary);
+        KEYS.add(key);
+        return key;
+    }
 
     private static String fileName(String name) {
         if (!FILE_NAME.matcher(name).matches()) {
