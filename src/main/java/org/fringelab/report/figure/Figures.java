@@ -149,7 +149,8 @@ public final class Figures {
         var wanted = FigureRequest.all(
                 section.orElse(YamlNode.of(FigureRequest.DEFAULT)),
                 results.sources().schema().axes());
-        List<FigureRequest> usual = wanted.defaults() ? DefaultFigures.of(results, wanted.typeface()) : List.of();
+        List<FigureRequest> usual =
+                wanted.defaults() ? new DefaultFigures(results, wanted.typeface()).choose() : List.of();
         List<FigureRequest> requests = Stream.concat(usual.stream(), wanted.requests().stream())
                 .filter(request -> results.timed() || !request.needsTimes())
                 .toList();

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.fringelab.analysis.Improvement;
 import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Outcome;
-import org.fringelab.analysis.Results;
 import org.fringelab.report.figure.chart.Mark;
 import org.fringelab.report.figure.chart.Panel;
 import org.fringelab.report.figure.chart.Plot;
@@ -17,15 +16,7 @@ import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.request.FigureKeys;
 
 /** The anytime profile: how many queries have a path, and how good those paths are, after some time or expansions. */
-final class AnytimePlot {
-    private final FigureData data;
-    private final Results results;
-
-    AnytimePlot(FigureData data) {
-        this.data = data;
-        results = data.results;
-    }
-
+record AnytimePlot(FigureData data) {
     Plot plot() {
         if (!data.measure.metric().isTime() && !data.measure.metric().equals(Metric.EXPANDED)) {
             throw data.request.error(FigureKeys.METRIC, "an anytime figure runs over 'time' or 'expanded'");
@@ -45,30 +36,30 @@ final class AnytimePlot {
     private void panels(PanelRows group, boolean withSetting) {
         var queries = new CommonQueries(data, group.rows());
         int[] cases =
-                Arrays.stream(queries.cases()).filter(row -> !hasNoPath(row)).toArray();
-        if (cases.length < queries.n()) {
+                Arrays.stream(queries.cases).filter(row -> !hasNoPath(row)).toArray();
+        if (cases.length < queries.cases.length) {
             data.remark("Queries that have no path are left out.");
         }
         double[] best = Arrays.stream(cases).mapToDouble(this::bestCost).toArray();
         Panel coverage = data.panel(group.titled("Coverage", withSetting), data.scale(), Scale.LINEAR);
         Panel quality = data.panel(group.titled("Quality", withSetting), data.scale(), Scale.LINEAR);
         List.of(coverage, quality).forEach(panel -> panel.add(Mark.percent()));
-        queries.algorithms().forEach(label -> profile(label, cases, best, coverage, quality));
+        queries.algorithms.forEach(label -> profile(label, cases, best, coverage, quality));
     }
 
     private boolean hasNoPath(int row) {
-        return partners(row).anyMatch(other -> results.outcome(other) == Outcome.UNREACHABLE)
-                && partners(row).allMatch(other -> results.solutions(other).isEmpty());
+        return partners(row).anyMatch(other -> data.results.outcome(other) == Outcome.UNREACHABLE)
+                && partners(row).allMatch(other -> data.results.solutions(other).isEmpty());
     }
 
     /** Returns a query's optimal cost, or where that is not known the least that any search found. */
     private double bestCost(int row) {
-        double optimum = CurvePlot.cost(results, row);
+        double optimum = CurvePlot.cost(data.results, row);
         if (!Double.isNaN(optimum)) {
             return optimum;
         }
         OptionalDouble found = partners(row)
-                .mapToObj(results::solutions)
+                .mapToObj(data.results::solutions)
                 .flatMap(List::stream)
                 .mapToDouble(Improvement::cost)
                 .min();
@@ -77,8 +68,8 @@ final class AnytimePlot {
     }
 
     private IntStream partners(int row) {
-        return results.algorithms().stream()
-                .mapToInt(label -> results.partner(row, label))
+        return data.results.algorithms().stream()
+                .mapToInt(label -> data.results.partner(row, label))
                 .filter(other -> other >= 0);
     }
 
@@ -87,7 +78,7 @@ final class AnytimePlot {
         var moments = new DoubleArrayList();
         var gains = new DoubleArrayList();
         for (int query = 0; query < cases.length; query++) {
-            List<Improvement> paths = results.solutions(results.partner(cases[query], label));
+            List<Improvement> paths = data.results.solutions(data.results.partner(cases[query], label));
             firsts[query] = paths.isEmpty() ? Double.POSITIVE_INFINITY : moment(paths.get(0));
             double before = 0;
             for (Improvement path : paths) {

@@ -12,13 +12,11 @@ import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.chart.SeriesStyle;
 
 /** Box plots, built from lines: XChart's own end their whiskers at the fence, and drop a box of one value. */
-final class BoxPlot {
+record BoxPlot(FigureData data) {
     private static final double HALF = 0.3;
 
-    private BoxPlot() {}
-
-    static Plot plot(FigureData data) {
-        PanelRows.of(data).forEach(group -> panel(data, group));
+    Plot plot() {
+        PanelRows.of(data).forEach(this::panel);
         return data.plot(
                 data.measure.title(),
                 "",
@@ -30,9 +28,9 @@ final class BoxPlot {
                 List.of(data.compared(), Estimate.columns(data), "lower_whisker", "upper_whisker", "outliers"));
     }
 
-    private static void panel(FigureData data, PanelRows group) {
+    private void panel(PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
-        Panel panel = data.panel(group, data.scale(), data.levels(data.results.compared(), queries.algorithms(), 14));
+        Panel panel = data.panel(group, data.scale(), data.levels(data.results.compared(), queries.algorithms, 14));
         queries.values().forEach((label, values) -> {
             Estimate box = Estimate.median(values);
             DoublePredicate inside = withinFences(box, data.scale());
@@ -44,7 +42,7 @@ final class BoxPlot {
                     .filter(value -> value < low || value > high)
                     .toArray();
             if (box.n() > 0) {
-                draw(panel, data.style(label), queries.algorithms().indexOf(label), box, low, high, outliers);
+                draw(panel, data.style(label), queries.algorithms.indexOf(label), box, low, high, outliers);
             }
             long finite = Arrays.stream(outliers).filter(Double::isFinite).count();
             panel.row(box.n(), label, box.cells(), low, high, finite);

@@ -7,13 +7,12 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 
 /** How many queries each algorithm solved within a bound on the metric. */
-final class CactusPlot {
-    private CactusPlot() {}
+record CactusPlot(FigureData data) {
 
-    static Plot plot(FigureData data) {
+    Plot plot() {
         for (PanelRows group : PanelRows.of(data)) {
             var queries = new CommonQueries(data, group.rows());
-            int n = queries.n();
+            int n = queries.cases.length;
             Panel panel = data.panel(group, Scale.COUNT, data.scale());
             panel.add(Mark.span(0), Mark.guide(Mark.Form.GUIDE, n, Double.NaN));
             queries.values().forEach((label, values) -> {

@@ -9,8 +9,11 @@ import org.fringelab.analysis.Slice;
 /** The same queries for every algorithm: those that all of them were run on, whether or not they solved them. */
 final class CommonQueries {
     private final FigureData data;
-    private final List<String> algorithms;
-    private final int[] cases;
+
+    final List<String> algorithms;
+
+    /** A row for each query. */
+    final int[] cases;
 
     /** Keeps the queries that have the figure's metrics. */
     CommonQueries(FigureData data, Slice rows) {
@@ -43,19 +46,6 @@ final class CommonQueries {
             data.remark(data.name(label) + " does not report " + measure.noun() + ".");
         }
         return !silent;
-    }
-
-    List<String> algorithms() {
-        return algorithms;
-    }
-
-    int n() {
-        return cases.length;
-    }
-
-    /** Returns a row for each query. */
-    int[] cases() {
-        return cases.clone();
     }
 
     /** Returns an algorithm's row for each query. */

@@ -15,13 +15,11 @@ import org.fringelab.report.figure.chart.SeriesStyle;
 import org.fringelab.results.Column;
 
 /** A metric against the cost of the optimal path: medians and quartiles, in bins that all algorithms share. */
-final class CurvePlot {
+record CurvePlot(FigureData data) {
     private static final int MOST_BINS = 10;
 
-    private CurvePlot() {}
-
-    static Plot plot(FigureData data) {
-        PanelRows.of(data).forEach(group -> panel(data, group));
+    Plot plot() {
+        PanelRows.of(data).forEach(this::panel);
         return data.plot(
                 "Optimal path cost",
                 data.measure.title(),
@@ -45,9 +43,9 @@ final class CurvePlot {
         return cost;
     }
 
-    private static void panel(FigureData data, PanelRows group) {
+    private void panel(PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
-        double[] costs = Arrays.stream(queries.cases())
+        double[] costs = Arrays.stream(queries.cases)
                 .mapToDouble(row -> cost(data.results, row))
                 .toArray();
         List<int[]> bins = bins(costs);

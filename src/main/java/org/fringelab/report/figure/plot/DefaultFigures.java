@@ -38,21 +38,16 @@ public final class DefaultFigures {
     private final Typeface typeface;
     private final List<FigureRequest> requests = new ArrayList<>();
 
-    private DefaultFigures(Results results, Typeface typeface) {
+    public DefaultFigures(Results results, Typeface typeface) {
         this.typeface = typeface;
         this.results = results;
         rows = results.all().valid();
     }
 
-    public static List<FigureRequest> of(Results results, Typeface typeface) {
-        var defaults = new DefaultFigures(results, typeface);
-        if (defaults.rows.size() > 0) {
-            defaults.choose();
+    public List<FigureRequest> choose() {
+        if (rows.size() == 0) {
+            return List.of();
         }
-        return defaults.requests;
-    }
-
-    private void choose() {
         // An imported algorithm may have only times, or only counts.
         Optional<String> usual = rival(ComparableTimes.usualMetric(results, rows, results.baseline(), true));
         Optional<String> rival = usual.or(() -> rival(Metric.EXPANDED));
@@ -83,6 +78,7 @@ public final class DefaultFigures {
         rival.ifPresent(label ->
                 heatMap(rows.of(label)).ifPresent(axes -> add(FigureKind.HEATMAP, compared, only(label), axes)));
         chooseTradeOffs(effort);
+        return requests;
     }
 
     private void chooseTradeOffs(Metric effort) {
@@ -95,11 +91,9 @@ public final class DefaultFigures {
         if (memory.getCount() > 2 && memory.getMax() > 1.2 * memory.getMin()) {
             add(FigureKind.PARETO);
         }
-        Slice bounded = solved.where(row -> results.number(row, Column.BOUND) > 1);
-        if (solved.algorithms().size() > 1
-                && bounded.where(row -> results.value(row, Metric.COST_RATIO) > 1)
-                                .size()
-                        > 0) {
+        Slice longer =
+                solved.where(row -> results.number(row, Column.BOUND) > 1 && results.value(row, Metric.COST_RATIO) > 1);
+        if (solved.algorithms().size() > 1 && longer.size() > 0) {
             add(FigureKind.PARETO, Map.of("x", effort.key(), "y", Metric.COST_RATIO.key()));
         }
         if (Arrays.stream(rows.rows())

@@ -129,12 +129,12 @@ public final class FigureData {
     public static Plot plot(Results results, FigureRequest request, int mostGroups) {
         var data = new FigureData(results, request, mostGroups);
         return switch (request.kind()) {
-            case CURVE -> CurvePlot.plot(data);
-            case RATIO, SPEEDUP -> RatioPlot.plot(data);
-            case SCATTER -> ScatterPlot.plot(data);
-            case CACTUS -> CactusPlot.plot(data);
-            case PROFILE -> ProfilePlot.plot(data);
-            case BOX -> BoxPlot.plot(data);
+            case CURVE -> new CurvePlot(data).plot();
+            case RATIO, SPEEDUP -> new RatioPlot(data).plot();
+            case SCATTER -> new ScatterPlot(data).plot();
+            case CACTUS -> new CactusPlot(data).plot();
+            case PROFILE -> new ProfilePlot(data).plot();
+            case BOX -> new BoxPlot(data).plot();
             case ANYTIME -> new AnytimePlot(data).plot();
             case PARETO -> new ParetoPlot(data).plot();
             case HEATMAP -> new HeatMap(data).plot();

@@ -52,11 +52,11 @@ final class ParetoPlot {
     private void panel(PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
         var rowsOf = new LinkedHashMap<String, int[]>();
-        queries.algorithms().forEach(label -> rowsOf.put(label, queries.rows(label)));
+        queries.algorithms.forEach(label -> rowsOf.put(label, queries.rows(label)));
         List<int[]> placed = rowsOf.values().stream()
                 .filter(rows -> 2 * unsolved(rows) < rows.length)
                 .toList();
-        int[] common = IntStream.range(0, queries.n())
+        int[] common = IntStream.range(0, queries.cases.length)
                 .filter(query -> placed.stream().allMatch(rows -> data.results.outcome(rows[query]) == Outcome.SOLVED))
                 .toArray();
         var points = new ArrayList<Point>();

@@ -11,14 +11,13 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.report.figure.chart.Scale;
 
 /** The performance profile: the share of queries that each algorithm solved within a factor of the best. */
-final class ProfilePlot {
-    private ProfilePlot() {}
+record ProfilePlot(FigureData data) {
 
-    static Plot plot(FigureData data) {
+    Plot plot() {
         for (PanelRows group : PanelRows.of(data)) {
             Panel panel = data.panel(group, data.scale(), Scale.LINEAR);
             panel.add(Mark.percent());
-            factors(data, group).forEach((label, values) -> {
+            factors(group).forEach((label, values) -> {
                 int n = values.length;
                 var stairs = new ArrayList<>(Stair.of(values));
                 if (stairs.isEmpty() || stairs.get(0).value() > 1) {
@@ -39,15 +38,15 @@ final class ProfilePlot {
     }
 
     /** Returns each value over the best for its query. As in the tables, a count of zero is taken as 1. */
-    private static Map<String, double[]> factors(FigureData data, PanelRows group) {
+    private Map<String, double[]> factors(PanelRows group) {
         var queries = new CommonQueries(data, group.rows());
         Map<String, double[]> values = queries.values();
         if (data.measure.metric().isTime()) {
-            values.forEach((label, times) -> joinBatches(data, group, queries.rows(label), label, times));
+            values.forEach((label, times) -> joinBatches(group, queries.rows(label), label, times));
         }
         double one = 1 / data.measure.size();
         values.values().forEach(each -> Arrays.setAll(each, i -> each[i] == 0 ? one : each[i]));
-        double[] best = IntStream.range(0, queries.n())
+        double[] best = IntStream.range(0, queries.cases.length)
                 .mapToDouble(i ->
                         values.values().stream().mapToDouble(each -> each[i]).reduce(Double.MAX_VALUE, Math::min))
                 .toArray();
@@ -57,7 +56,7 @@ final class ProfilePlot {
     }
 
     /** A time ratio holds only within a batch, so an algorithm's times are scaled by the baseline's in that batch. */
-    private static void joinBatches(FigureData data, PanelRows group, int[] rows, String label, double[] times) {
+    private void joinBatches(PanelRows group, int[] rows, String label, double[] times) {
         Map<Integer, FigureData.PairedValues> paired =
                 label.equals(data.baseline) ? Map.of() : data.paired(group.rows(), label);
         for (int i = 0; i < rows.length; i++) {

@@ -10,16 +10,14 @@ import org.fringelab.report.figure.chart.Scale;
 import org.fringelab.report.figure.request.FigureKeys;
 
 /** The ratio of each algorithm to the baseline, with its interval, in a row for each set. */
-final class RatioPlot {
+record RatioPlot(FigureData data) {
     /** The distance between the markers of one row, in points. */
     private static final double PITCH = 5.5;
 
     /** The tallest panel, in points. More rows go on in another. */
     private static final double TALLEST = 390;
 
-    private RatioPlot() {}
-
-    static Plot plot(FigureData data) {
+    Plot plot() {
         List<String> rivals = data.rivals();
         Dimension dimension = data.request.dimension(FigureKeys.Y).orElse(Dimension.SET);
         // Where each setting has one set, a panel for each would hold one row, so the settings become the rows.
@@ -29,14 +27,14 @@ final class RatioPlot {
                 && data.rows.bySetting().values().stream()
                         .allMatch(rows -> dimension.split(data.results, rows).size() == 1);
         if (bySetting) {
-            panels(data, new PanelRows("", "", "", data.rows), PanelRows.of(data), rivals);
+            panels(new PanelRows("", "", "", data.rows), PanelRows.of(data), rivals);
         } else {
             for (PanelRows group : PanelRows.of(data, dimension)) {
                 List<PanelRows> rows = dimension.split(data.results, group.rows()).entrySet().stream()
                         .map(part ->
                                 new PanelRows(data.level(dimension, part.getKey()), part.getKey(), "", part.getValue()))
                         .toList();
-                panels(data, group, rows, rivals);
+                panels(group, rows, rivals);
             }
         }
         String title = Estimate.ratioTitle(data);
@@ -48,14 +46,13 @@ final class RatioPlot {
                 List.of(bySetting ? "setting" : dimension.name(), data.compared(), Estimate.columns(data)));
     }
 
-    private static void panels(FigureData data, PanelRows group, List<PanelRows> rows, List<String> rivals) {
+    private void panels(PanelRows group, List<PanelRows> rows, List<String> rivals) {
         double room = rivals.size() * PITCH + 6;
         int most = (int) (TALLEST / Math.max(room, 2 * data.request.typeface().line() + 3));
-        Lists.partition(rows, Math.max(1, most)).forEach(some -> panel(data, group, some, rivals, room));
+        Lists.partition(rows, Math.max(1, most)).forEach(some -> panel(group, some, rivals, room));
     }
 
-    private static void panel(
-            FigureData data, PanelRows group, List<PanelRows> rows, List<String> rivals, double room) {
+    private void panel(PanelRows group, List<PanelRows> rows, List<String> rivals, double room) {
         // With one row and many markers, it is easier to read their names beside them than in a legend.
         boolean named = rivals.size() > 3
                 && data.request.along().isEmpty()

@@ -11,17 +11,16 @@ import org.fringelab.report.figure.chart.Plot;
 import org.fringelab.results.Column;
 
 /** Two algorithms against each other, a dot per query, with the unsolved on the border. */
-final class ScatterPlot {
-    private ScatterPlot() {}
+record ScatterPlot(FigureData data) {
 
-    static Plot plot(FigureData data) {
+    Plot plot() {
         List<String> rivals = data.rivals();
         String baseline = data.name(data.baseline);
         String rival = rivals.size() == 1 ? data.name(rivals.get(0)) : "each " + data.compared();
         List<PanelRows> groups = PanelRows.of(data);
         for (PanelRows group : groups) {
             for (String label : group.among(rivals)) {
-                panel(data, rivals.size() == 1 ? group : group.titled(data.name(label), groups.size() > 1), label);
+                panel(rivals.size() == 1 ? group : group.titled(data.name(label), groups.size() > 1), label);
             }
         }
         String title = data.measure.title();
@@ -35,7 +34,7 @@ final class ScatterPlot {
                 List.of(data.compared(), "query", "baseline_" + data.measure.column(), data.measure.column()));
     }
 
-    private static void panel(FigureData data, PanelRows group, String label) {
+    private void panel(PanelRows group, String label) {
         Map<Integer, FigureData.PairedValues> paired = data.paired(group.rows(), label);
         var x = new DoubleArrayList();
         var y = new DoubleArrayList();
