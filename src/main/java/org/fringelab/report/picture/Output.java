@@ -60,7 +60,7 @@ public record Output(Path file) {
                 return List.of(file);
             }
             if (name.group("page") != null) {
-                ResultFiles.replace(file, Player.page(title, setting, recordings, picture));
+                ResultFiles.replace(file, Player.page(title, setting, recordings, picture, Player.MOST_CHARACTERS));
                 return List.of(file);
             }
             var files = new ArrayList<Path>();

@@ -21,7 +21,7 @@ import org.fringelab.report.picture.TraceStep.StepKind;
  */
 final class Player {
     /** The packed searches may take so many characters, which keeps the page under 20 MB. */
-    private static final int MOST_CHARACTERS = 19_000_000;
+    static final int MOST_CHARACTERS = 19_000_000;
 
     private static final int SHADES = 32;
     private static final List<String> SCRIPTS =
@@ -30,10 +30,6 @@ final class Player {
     private Player() {}
 
     /** Returns the page. It takes its first shading from the picture, and whether to show the whole map. */
-    static String page(String title, String setting, List<Recording> recordings, Picture picture) throws IOException {
-        return page(title, setting, recordings, picture, MOST_CHARACTERS);
-    }
-
     static String page(String title, String setting, List<Recording> recordings, Picture picture, int mostCharacters)
             throws IOException {
         Recording first = Recording.first(recordings);

@@ -131,7 +131,8 @@ final class ShowTest {
                             .sum())
                     .isPositive()
                     .isEqualTo(recording.result().counters().expanded() - ofTheEnds);
-            assertThat(Player.page("", "", List.of(recording), Picture.DEFAULT)).contains("Steps were kept");
+            assertThat(Player.page("", "", List.of(recording), Picture.DEFAULT, Player.MOST_CHARACTERS))
+                    .contains("Steps were kept");
         }
     }
 
@@ -178,7 +179,7 @@ final class ShowTest {
                 grid.parse(pair.start().toString()), grid.parse(pair.goal().toString()));
         List<Recording> both = List.of(
                 Recording.of("", new FringeSearch(), grid, query), Recording.of("", new Dijkstra(), grid, query));
-        String whole = Player.page("", "", both, Picture.DEFAULT);
+        String whole = Player.page("", "", both, Picture.DEFAULT, Player.MOST_CHARACTERS);
         String cut = Player.page("", "", both, Picture.DEFAULT, whole.length() / 8);
         assertThat(whole.contains("Steps were kept")).isFalse();
         assertThat(cut.contains("Steps were kept")).isTrue();

@@ -33,16 +33,19 @@ final class ChartAxis {
     /** A labelled place, in points from the left or the bottom. */
     record Tick(double place, String label) {}
 
+    final double length;
+    final boolean log;
+    final boolean infinite;
+    final double most;
+
+    /** The labels in ascending order of value. They do not touch. */
+    final List<Tick> ticks;
+
     private final Scale scale;
-    private final double length;
     private final boolean horizontal;
     private final Typeface text;
-    private final boolean log;
     private final boolean zeros;
-    private final boolean infinite;
     private final double least;
-    private final double most;
-    private final List<Tick> ticks;
 
     /** The round numbers that have labels. There are none where names have them. */
     private List<BigDecimal> numbers = List.of();
@@ -76,25 +79,9 @@ final class ChartAxis {
         ticks = chooseTicks(empty);
     }
 
-    double length() {
-        return length;
-    }
-
-    double most() {
-        return most;
-    }
-
-    boolean hasInfinity() {
-        return infinite;
-    }
-
     /** Returns how many times greater one end of a log axis is than the other, or 1 for any other axis. */
     double factor() {
         return log ? at(length) / at(0) : 1;
-    }
-
-    boolean isLog() {
-        return log;
     }
 
     /** Returns where the range begins, after any strip for zero. */
@@ -146,11 +133,6 @@ final class ChartAxis {
     /** Tells whether a value lies beyond the range, as only the end of an interval can. */
     boolean cuts(double value) {
         return !scale.isCategory() && (place(value) == start() || place(value) == end());
-    }
-
-    /** Returns the labels in ascending order of value. They do not touch. */
-    List<Tick> ticks() {
-        return ticks;
     }
 
     boolean inStrip(Tick tick) {

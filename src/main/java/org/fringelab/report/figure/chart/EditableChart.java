@@ -68,14 +68,14 @@ final class EditableChart {
                 chart.addAnnotation(new AnnotationText(mark.text(), mark.x()[0], -mark.y()[0], false));
             }
         }
-        x.ticks().stream()
+        x.ticks.stream()
                 .filter(x::inStrip)
                 .forEach(tick -> chart.addAnnotation(
-                        new AnnotationText(tick.label(), x.at(tick.place()), y.at(y.length() / 2), false)));
-        y.ticks().stream()
+                        new AnnotationText(tick.label(), x.at(tick.place()), y.at(y.length / 2), false)));
+        y.ticks.stream()
                 .filter(y::inStrip)
                 .forEach(tick -> chart.addAnnotation(
-                        new AnnotationText(tick.label(), x.at(x.length() / 2), y.at(tick.place()), false)));
+                        new AnnotationText(tick.label(), x.at(x.length / 2), y.at(tick.place()), false)));
         return chart;
     }
 
@@ -87,13 +87,13 @@ final class EditableChart {
                 || List.of(1, 2, 5)
                         .subList(0, range < 300 ? 3 : 1)
                         .contains(number.unscaledValue().intValue());
-        if (axis.hasInfinity() && value > axis.at(axis.end())) {
+        if (axis.infinite && value > axis.at(axis.end())) {
             return " ";
         }
         if (!wanted || (axis.start() > 0 && value < axis.at(axis.start()))) {
             return "";
         }
-        return ChartAxis.spell(number, axis.isLog() && (value >= 1e4 || value < 1e-3));
+        return ChartAxis.spell(number, axis.log && (value >= 1e4 || value < 1e-3));
     }
 
     /** Names a whole number's level. XChart makes no ticks unless the labels of the two ends differ. */

@@ -1,5 +1,6 @@
 package org.fringelab.report.figure.chart;
 
+import com.google.common.collect.Lists;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -56,13 +57,13 @@ public final class FigureLayout {
         List<ChartAxis> ys = IntStream.range(0, panels.size())
                 .mapToObj(i -> plot.axis(panels.get(i), false, frameHeight(i / columns, usual, labelWidth, stretch)))
                 .toList();
-        yTitle = text.wrap(plot.yTitle(), Math.max(90, ys.get(0).length() * rows() + 2 * text.line()));
+        yTitle = text.wrap(plot.yTitle(), Math.max(90, ys.get(0).length * rows() + 2 * text.line()));
 
         double[] margins = margins(ys, labelWidth);
         double left = EDGE + (yTitle.isEmpty() ? 0 : yTitle.size() * text.line() + 2);
         double free = width - left - Arrays.stream(margins).sum() - (columns - 1) * GUTTER - 3;
         double share = Math.max(LEAST_HEIGHT, Math.floor(free / columns));
-        frameWidth = square ? Math.min(ys.get(0).length(), share) : share;
+        frameWidth = square ? Math.min(ys.get(0).length, share) : share;
         lefts = new double[columns];
         titleLeft = EDGE + (free - columns * frameWidth) / 2;
         left += titleLeft - EDGE;
@@ -131,14 +132,14 @@ public final class FigureLayout {
 
     /** A y axis needs no labels if its neighbour on the left has the same. */
     private boolean isLabelled(List<ChartAxis> ys, int i) {
-        return i % columns == 0 || !ys.get(i).ticks().equals(ys.get(i - 1).ticks());
+        return i % columns == 0 || !ys.get(i).ticks.equals(ys.get(i - 1).ticks);
     }
 
     /** Returns the room that each column needs on its left for the labels of its y axes. */
     private double[] margins(List<ChartAxis> ys, double labelWidth) {
         double[] margins = new double[columns];
         for (int i = 0; i < ys.size(); i++) {
-            for (ChartAxis.Tick tick : isLabelled(ys, i) ? ys.get(i).ticks() : List.<ChartAxis.Tick>of()) {
+            for (ChartAxis.Tick tick : isLabelled(ys, i) ? ys.get(i).ticks : List.<ChartAxis.Tick>of()) {
                 double needed = PanelChart.OFFSET + text.widest(text.wrap(tick.label(), labelWidth));
                 margins[i % columns] = Math.max(margins[i % columns], needed);
             }
@@ -158,7 +159,7 @@ public final class FigureLayout {
     /** Returns the height of a row's frames: the usual one, or what their levels need. */
     private double frameHeight(int row, double usual, double labelWidth, double stretch) {
         double height = 0;
-        for (Panel panel : panels.subList(row * columns, Math.min(panels.size(), (row + 1) * columns))) {
+        for (Panel panel : Lists.partition(panels, columns).get(row)) {
             Scale y = panel.y;
             // Labels are centred on their levels, so a tall one may borrow from short neighbours.
             int[] tall = y.levels().stream()
@@ -195,7 +196,7 @@ public final class FigureLayout {
     }
 
     private List<PanelChart> row(int row) {
-        return frames.subList(row * columns, Math.min(frames.size(), (row + 1) * columns));
+        return Lists.partition(frames, columns).get(row);
     }
 
     private List<String> heading(PanelChart frame) {
@@ -214,7 +215,7 @@ public final class FigureLayout {
     private double bottom(int row) {
         return top(row)
                 + row(row).stream()
-                        .mapToDouble(frame -> frame.y().length() + frame.below())
+                        .mapToDouble(frame -> frame.y().length + frame.below())
                         .max()
                         .orElse(0);
     }
@@ -250,7 +251,7 @@ public final class FigureLayout {
                 bottom + xTitle.size() * text.line() + 2,
                 0.5);
         double middle =
-                (top(0) + top(rows() - 1) + frames.get(frames.size() - 1).y().length()) / 2;
+                (top(0) + top(rows() - 1) + frames.get(frames.size() - 1).y().length) / 2;
         Drawing.paintAt(g, titleLeft, Math.max(middle, text.widest(yTitle) / 2 + EDGE), inner -> {
             inner.rotate(-Math.PI / 2);
             text.draw(inner, yTitle, 0, 0, 0.5);

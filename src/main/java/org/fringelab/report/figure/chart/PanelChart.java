@@ -35,7 +35,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
     double below() {
         return OFFSET
                 + text.line()
-                        * x.ticks().stream()
+                        * x.ticks.stream()
                                 .mapToInt(tick -> xLabel(tick).size())
                                 .max()
                                 .orElse(0);
@@ -51,7 +51,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
 
     /** Paints with the frame's top left corner at the origin. No label reaches further right than the given x. */
     void paint(Graphics2D g, double right) {
-        double height = y.length();
+        double height = y.length;
         boolean xTicks = x.suitsXChart();
         boolean yTicks = y.suitsXChart();
         XYChart chart = chart(xTicks, yTicks);
@@ -62,12 +62,12 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         // XChart's ticks run on through the strips, where they mean nothing.
         g.setColor(Color.WHITE);
         g.fill(new Rectangle2D.Double(0, height, x.start(), TICK + 0.5));
-        g.fill(new Rectangle2D.Double(x.end(), height, x.length() - x.end(), TICK + 0.5));
+        g.fill(new Rectangle2D.Double(x.end(), height, x.length - x.end(), TICK + 0.5));
         g.fill(new Rectangle2D.Double(-TICK - 0.5, 0, TICK + 0.5, height - y.end()));
         g.fill(new Rectangle2D.Double(-TICK - 0.5, height - y.start(), TICK + 0.5, y.start()));
         g.setColor(Palette.INK);
         g.setStroke(new BasicStroke(0.5f));
-        for (ChartAxis.Tick tick : x.ticks()) {
+        for (ChartAxis.Tick tick : x.ticks) {
             if (needsOwnMark(x, tick)) {
                 g.draw(new Line2D.Double(tick.place(), height, tick.place(), height + LONG_TICK));
             }
@@ -75,7 +75,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
             double middle = Math.min(Math.max(tick.place(), labelWidth > 0 ? 0 : half - 1), right - half);
             text.draw(g, xLabel(tick), middle, height + OFFSET - 1, 0.5);
         }
-        for (ChartAxis.Tick tick : y.ticks()) {
+        for (ChartAxis.Tick tick : y.ticks) {
             double at = height - tick.place();
             if (needsOwnMark(y, tick)) {
                 g.draw(new Line2D.Double(-LONG_TICK, at, 0, at));
@@ -96,12 +96,12 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
 
     /** XChart has no ticks for names, and on a log axis it makes the labelled ones no longer than the rest. */
     private static boolean needsOwnMark(ChartAxis axis, ChartAxis.Tick tick) {
-        return !axis.suitsXChart() || axis.isLog() || axis.inStrip(tick);
+        return !axis.suitsXChart() || axis.log || axis.inStrip(tick);
     }
 
     private XYChart chart(boolean xTicks, boolean yTicks) {
         var chart = new XYChart(
-                UNITS * (int) (x.length() + (yTicks ? TICK : 0)), UNITS * (int) (y.length() + (xTicks ? TICK : 0)));
+                UNITS * (int) (x.length + (yTicks ? TICK : 0)), UNITS * (int) (y.length + (xTicks ? TICK : 0)));
         var series = new PanelSeries(chart, x, y, UNITS);
         XYStyler style = chart.getStyler();
         style.setChartTitleVisible(false)
@@ -116,8 +116,8 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         style.setXAxisTickLabelsFormattingFunction(value -> value > x.at(0) ? " " : "");
         style.setYAxisTickLabelsFormattingFunction(value -> value > y.at(0) ? " " : "");
         // On a log axis XChart would draw a grid line at each of a decade's nine ticks.
-        boolean xGrid = xTicks && !x.isLog();
-        boolean yGrid = yTicks && !y.isLog();
+        boolean xGrid = xTicks && !x.log;
+        boolean yGrid = yTicks && !y.log;
         style.setPlotGridVerticalLinesVisible(xGrid).setXAxisTickMarkSpacingHint(xGrid ? (int) (x.step() * UNITS) : 74);
         style.setPlotGridHorizontalLinesVisible(yGrid)
                 .setYAxisTickMarkSpacingHint(yGrid ? (int) (y.step() * UNITS) : 74);
@@ -131,16 +131,15 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         }
         series.add(Lists.transform(panel.marks, mark -> mark.type() == Mark.Form.DOTS ? thinned(mark) : mark));
         // XChart's own border would be a tenth of a point wide.
-        series.across("frame", Palette.INK, 0.5f, new double[] {0.25, x.length() - 0.25}, new double[] {
-            0.25, y.length() - 0.25
-        });
+        series.across(
+                "frame", Palette.INK, 0.5f, new double[] {0.25, x.length - 0.25}, new double[] {0.25, y.length - 0.25});
         return chart;
     }
 
     /** Lines run through labels, and between levels. */
     private static double[] gridLines(Scale scale, ChartAxis axis) {
         double shift = scale.isCategory() ? axis.place(0.5) - axis.place(0) : 0;
-        return axis.ticks().stream()
+        return axis.ticks.stream()
                 .mapToDouble(tick -> tick.place() + shift)
                 .filter(at -> at > axis.start() && at < axis.end())
                 .toArray();
@@ -152,7 +151,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
         var xs = new DoubleArrayList();
         var ys = new DoubleArrayList();
         for (int i = 0; i < dots.x().length; i++) {
-            int square = ((int) x.place(dots.x()[i])) * ((int) y.length()) + (int) y.place(dots.y()[i]);
+            int square = ((int) x.place(dots.x()[i])) * ((int) y.length) + (int) y.place(dots.y()[i]);
             if (!taken.get(square)) {
                 taken.set(square);
                 xs.add(dots.x()[i]);
@@ -164,7 +163,7 @@ record PanelChart(Panel panel, ChartAxis x, ChartAxis y, double labelWidth, Type
 
     private List<String> xLabel(ChartAxis.Tick tick) {
         return panel.x.isCategory()
-                ? text.wrap(tick.label(), x.length() / panel.x.levels().size() - 2)
+                ? text.wrap(tick.label(), x.length / panel.x.levels().size() - 2)
                 : List.of(tick.label());
     }
 }

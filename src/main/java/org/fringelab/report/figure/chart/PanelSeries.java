@@ -41,8 +41,8 @@ final class PanelSeries {
         this.units = units;
         XYStyler style = chart.getStyler();
         style.setChartBackgroundColor(Color.WHITE).setPlotContentSize(1).setMarkerSize(Symbol.SIZE * units);
-        style.setXAxisLogarithmic(x.isLog()).setXAxisMin(x.at(0)).setXAxisMax(x.at(x.length()));
-        style.setYAxisLogarithmic(y.isLog()).setYAxisMin(y.at(0)).setYAxisMax(y.at(y.length()));
+        style.setXAxisLogarithmic(x.log).setXAxisMin(x.at(0)).setXAxisMax(x.at(x.length));
+        style.setYAxisLogarithmic(y.log).setYAxisMin(y.at(0)).setYAxisMax(y.at(y.length));
         style.setPlotGridLinesColor(Palette.FAINT).setPlotGridLinesStroke(thin(0.5f));
         style.setAxisTickMarksColor(Palette.INK)
                 .setAxisTickMarksStroke(thin(0.5f))
@@ -50,20 +50,20 @@ final class PanelSeries {
         style.setPlotTicksMarksVisible(false).setAxisTicksLineVisible(false).setPlotMargin(0);
         // XChart puts its ticks on the data if these are evenly spaced, and these points are not.
         through("range", Color.WHITE, new double[] {1, 2, 9}, new double[] {1, 2, 9});
-        strip("x is zero", 0, 0, x.start(), y.length());
-        strip("x is infinite", x.end(), 0, x.length(), y.length());
-        strip("y is zero", 0, 0, x.length(), y.start());
-        strip("y is infinite", 0, y.end(), x.length(), y.length());
+        strip("x is zero", 0, 0, x.start(), y.length);
+        strip("x is infinite", x.end(), 0, x.length, y.length);
+        strip("y is zero", 0, 0, x.length, y.start());
+        strip("y is infinite", 0, y.end(), x.length, y.length);
     }
 
     /** Draws lines across the panel, at some places along the x axis and the y axis. */
     void across(String name, Color colour, float width, double[] xs, double[] ys) {
         double[] endsX = DoubleStream.concat(
                         Arrays.stream(xs).flatMap(at -> DoubleStream.of(at, at, GAP)),
-                        Arrays.stream(ys).flatMap(at -> DoubleStream.of(0, x.length(), GAP)))
+                        Arrays.stream(ys).flatMap(at -> DoubleStream.of(0, x.length, GAP)))
                 .toArray();
         double[] endsY = DoubleStream.concat(
-                        Arrays.stream(xs).flatMap(at -> DoubleStream.of(0, y.length(), GAP)),
+                        Arrays.stream(xs).flatMap(at -> DoubleStream.of(0, y.length, GAP)),
                         Arrays.stream(ys).flatMap(at -> DoubleStream.of(at, at, GAP)))
                 .toArray();
         if (endsX.length > 0) {
@@ -95,7 +95,7 @@ final class PanelSeries {
         String name = style.name() + ": " + first.type().name().toLowerCase(Locale.ROOT);
         if (first.type() == Mark.Form.PROFILE) {
             // A curve without a step has no x, and is only its end.
-            Arrays.setAll(xValues, i -> i == xValues.length - 1 || Double.isNaN(xValues[i]) ? x.most() : xValues[i]);
+            Arrays.setAll(xValues, i -> i == xValues.length - 1 || Double.isNaN(xValues[i]) ? x.most : xValues[i]);
         }
         double[] xs =
                 map(xValues, value -> first.shift() == 0 ? x.coordinate(value) : x.at(x.place(value) + first.shift()));

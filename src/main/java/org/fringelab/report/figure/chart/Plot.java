@@ -36,8 +36,7 @@ public record Plot(
             all.add(partial);
         }
         if (marks.stream().anyMatch(mark -> mark.text().equals("∞"))
-                || shown.stream()
-                        .anyMatch(chart -> chart.x().hasInfinity() || chart.y().hasInfinity())) {
+                || shown.stream().anyMatch(chart -> chart.x().infinite || chart.y().infinite)) {
             all.add("∞: unsolved.");
         }
         if (shown.stream().anyMatch(PanelChart::cutsIntervals)) {

@@ -31,9 +31,7 @@ class ChartTest {
         panel.add(marks);
         var chart = new PanelChart(panel, x, y, 0, TEXT);
         return new Drawing(
-                        x.length() + 20,
-                        y.length() + 20,
-                        g -> Drawing.paintAt(g, 10, 10, inner -> chart.paint(inner, 999)))
+                        x.length + 20, y.length + 20, g -> Drawing.paintAt(g, 10, 10, inner -> chart.paint(inner, 999)))
                 .image(288);
     }
 
@@ -64,13 +62,13 @@ class ChartTest {
             ChartAxis x = axis(xScale, random.nextInt(95, 300), true, range(random));
             ChartAxis y = axis(yScale, random.nextInt(40, 130), false, range(random));
             BufferedImage image = paint(xScale, x, yScale, y);
-            for (ChartAxis.Tick tick : x.ticks()) {
-                assertThat(image.getRGB((int) (4 * (10 + tick.place())), (int) (4 * (11 + y.length()))) & 0xFF)
+            for (ChartAxis.Tick tick : x.ticks) {
+                assertThat(image.getRGB((int) (4 * (10 + tick.place())), (int) (4 * (11 + y.length))) & 0xFF)
                         .as("x = %s in trial %s", tick.label(), trial)
                         .isLessThan(100);
             }
-            for (ChartAxis.Tick tick : y.ticks()) {
-                assertThat(image.getRGB(36, (int) (4 * (10 + y.length() - tick.place()))) & 0xFF)
+            for (ChartAxis.Tick tick : y.ticks) {
+                assertThat(image.getRGB(36, (int) (4 * (10 + y.length - tick.place()))) & 0xFF)
                         .as("y = %s in trial %s", tick.label(), trial)
                         .isLessThan(100);
             }
@@ -91,7 +89,7 @@ class ChartTest {
     }
 
     private static List<String> labels(double... values) {
-        return axis(Scale.LOG, 200, false, values).ticks().stream()
+        return axis(Scale.LOG, 200, false, values).ticks.stream()
                 .map(ChartAxis.Tick::label)
                 .toList();
     }
@@ -102,8 +100,7 @@ class ChartTest {
         for (int i = 0; i < 500; i++) {
             double[] values = range(random);
             Scale scale = random.nextBoolean() ? Scale.LOG : Scale.LINEAR;
-            List<ChartAxis.Tick> ticks =
-                    axis(scale, random.nextInt(145, 400), true, values).ticks();
+            List<ChartAxis.Tick> ticks = axis(scale, random.nextInt(145, 400), true, values).ticks;
             assertThat(ticks)
                     .as("%s from %s to %s", scale.type(), values[0], values[1])
                     .hasSizeGreaterThanOrEqualTo(2);
