@@ -130,7 +130,7 @@ class PlottedNumbersTest {
                 """);
         assertThat(Figures.one(Results.open(List.of(file), null, false), "{kind: box, metric: time}")
                         .caption())
-                .endsWith(" Times that an outside program reported itself: first, second.");
+                .endsWith(". Times that an outside program reported itself: first, second.");
     }
 
     @Test

@@ -309,22 +309,21 @@ public final class FigureData {
 
     /** Returns the entry's own words, the plot's, the remarks, and warnings of leads that are not like for like. */
     private String caption(String description) {
-        return (request.find(FigureKeys.CAPTION).orElse("").strip() + " " + description + " "
-                        + results.unfinished().map(sentence -> sentence + " ").orElse("")
-                        + String.join(" ", remarks)
-                        + warning("Times that an outside program reported itself", selfTimed())
-                        + warning(
-                                "May return paths that are not optimal",
-                                rows.where(row -> results.number(row, Column.BOUND) > 1)))
-                .strip();
+        warning("Times that an outside program reported itself", selfTimed()).ifPresent(this::remark);
+        Slice bounded = rows.where(row -> results.number(row, Column.BOUND) > 1);
+        String caption = request.find(FigureKeys.CAPTION).orElse("").strip() + " " + description + " "
+                + results.unfinished().map(sentence -> sentence + " ").orElse("")
+                + String.join(" ", remarks)
+                + warning(" May return paths that are not optimal", bounded).orElse("");
+        return caption.strip();
     }
 
     /** Returns a sentence that names the algorithms of some rows, or nothing if there are none. */
-    private String warning(String words, Slice concerned) {
+    private Optional<String> warning(String words, Slice concerned) {
         List<String> named = Dimension.ALGORITHM.split(results, concerned).keySet().stream()
                 .map(label -> level(Dimension.ALGORITHM, label))
                 .toList();
-        return named.isEmpty() ? "" : " " + words + ": " + String.join(", ", named) + ".";
+        return named.isEmpty() ? Optional.empty() : Optional.of(words + ": " + String.join(", ", named) + ".");
     }
 
     /** Returns the rows of outside programs and imports whose times the figure rests on. */
