@@ -48,6 +48,11 @@ public record Group(
         return tallies.stream().filter(each -> each.label().equals(label)).findFirst();
     }
 
+    /** Tells whether any algorithm has a pair with the baseline in a metric. */
+    public boolean hasPairs(Metric metric) {
+        return tallies.stream().anyMatch(tally -> tally.paired(metric).isPresent());
+    }
+
     /** Returns the standings in a metric, those with the strongest promise first. */
     public List<Standing> standings(Metric metric) {
         return standings.getOrDefault(metric, List.of());

@@ -3,7 +3,6 @@ package org.fringelab.analysis;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -94,9 +93,7 @@ final class SummaryTable {
 
     /** The baseline has no comparison, and so an empty cell. */
     private static ToDoubleFunction<Tally> number(Metric metric, ToDoubleFunction<Comparison> part) {
-        return tally -> Optional.ofNullable(tally.comparisons().get(metric))
-                .map(part::applyAsDouble)
-                .orElse(Double.NaN);
+        return tally -> tally.comparison(metric).map(part::applyAsDouble).orElse(Double.NaN);
     }
 
     private static Function<SummaryRow, String> word(Metric metric, Function<Comparison, Object> part) {

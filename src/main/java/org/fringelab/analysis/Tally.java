@@ -68,10 +68,14 @@ public record Tally(
         return promise.bound();
     }
 
-    /** Returns its comparison with the baseline, if the two have a pair in this metric. */
+    /** Returns its comparison with the baseline, unless it is the baseline. */
+    public Optional<Comparison> comparison(Metric metric) {
+        return Optional.ofNullable(comparisons.get(metric));
+    }
+
+    /** Returns that comparison if the two have a pair in this metric. */
     public Optional<Comparison> paired(Metric metric) {
-        return Optional.ofNullable(comparisons.get(metric))
-                .filter(each -> each.ratio().n() > 0);
+        return comparison(metric).filter(each -> each.ratio().n() > 0);
     }
 
     /** Returns the mean over the queries that it solved, or NaN. */

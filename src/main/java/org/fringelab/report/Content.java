@@ -37,16 +37,14 @@ record Content(
 
     static Content of(Summary summary, Tables.Requested requested) {
         Results results = summary.results();
-        List<String> names = results.folders().stream()
-                .map(folder -> folder.manifest().name())
-                .distinct()
-                .toList();
+        String names = Words.list(
+                results.folders().stream().map(folder -> folder.manifest().name()));
         List<TextTable> standard = Tables.standard(summary);
         var tables = new LinkedHashMap<String, TextTable>();
         Stream.concat(requested.tables().stream(), standard.stream())
                 .forEach(table -> tables.putIfAbsent(table.id().toLowerCase(Locale.ROOT), table));
         return new Content(
-                names.isEmpty() ? "Imported results" : Words.oneLine(Words.list(names)),
+                results.folders().isEmpty() ? "Imported results" : Words.oneLine(names),
                 results.unfinished().orElse(""),
                 Overview.of(summary),
                 summary.settings().stream()

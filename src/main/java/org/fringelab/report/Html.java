@@ -20,7 +20,6 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.fringelab.analysis.Results;
 import org.fringelab.io.Numbers;
-import org.fringelab.report.figure.Figure;
 import org.fringelab.report.prose.Failure;
 import org.fringelab.report.prose.Method;
 import org.fringelab.report.table.Latex;
@@ -47,11 +46,18 @@ final class Html {
         }
     }
 
-    private record HtmlTable(TextTable table, List<TextTable> panels, String latex) {}
+    /** A table with its LaTeX, which the page offers for copying. */
+    record TypesetTable(TextTable table, String latex) {
+        List<TextTable> panels() {
+            return table.panels(
+                    at -> 2 + (at == 0 ? Math.min(NAME_CHARACTERS, table.characters(at)) : table.characters(at)),
+                    MOST_CHARACTERS);
+        }
+    }
 
     private record Provenance(String name, Map<String, String> facts, Map<String, String> inputs, String config) {}
 
-    static String page(Content content, Results results, List<Figure> figures, Latex latex, Path target)
+    static String page(Content content, Results results, List<TypesetTable> tables, List<Image> figures)
             throws IOException {
         var sources = new ArrayList<Provenance>();
         var maps = new TreeMap<String, Image>();
@@ -75,20 +81,8 @@ final class Html {
         model.put(
                 "noteCount",
                 content.notes().isEmpty() ? "" : Numbers.count(content.notes().size(), "note"));
-        model.put(
-                "tables",
-                content.tables().stream()
-                        .map(table -> new HtmlTable(table, panels(table), latex.table(table)))
-                        .toList());
-        model.put(
-                "figures",
-                figures.stream()
-                        .map(figure -> new Image(
-                                figure.name(),
-                                figure.caption(),
-                                target.resolve(Report.FIGURES).resolve(figure.name() + ".png"),
-                                latex.figure(figure, Report.FIGURES)))
-                        .toList());
+        model.put("tables", tables);
+        model.put("figures", figures);
         model.put("methodLatex", Latex.prose(content.method()));
         model.put("maps", maps.values().stream().limit(MOST_THUMBNAILS).toList());
         model.put("moreMaps", Math.max(0, maps.size() - MOST_THUMBNAILS));
@@ -113,12 +107,6 @@ final class Html {
 
     private static String resource(String name) throws IOException {
         return Resources.toString(Resources.getResource(Html.class, name), UTF_8);
-    }
-
-    private static List<TextTable> panels(TextTable table) {
-        return table.panels(
-                at -> 2 + (at == 0 ? Math.min(NAME_CHARACTERS, table.characters(at)) : table.characters(at)),
-                MOST_CHARACTERS);
     }
 
     /** Returns the first few failures of a kind, for the top of the page. */

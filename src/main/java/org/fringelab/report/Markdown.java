@@ -11,7 +11,7 @@ import org.fringelab.report.table.TextTable;
 final class Markdown {
     private Markdown() {}
 
-    static String escape(String text) {
+    private static String escape(String text) {
         return text.replaceAll("[\\\\`*_\\[\\]<>&|~$#]", "\\\\$0");
     }
 

@@ -1,5 +1,6 @@
 package org.fringelab.report;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * {@code figures/} and {@code report.html}. It reads nothing but the results, and changes no measurement.
  */
 public final class Report {
-    static final String FIGURES = "figures";
+    private static final String FIGURES = "figures";
     private static final String TABLES = "tables";
 
     /** Lists the tables in a folder, so that the next report can tell its own old files from the user's. */
@@ -108,16 +109,19 @@ public final class Report {
         Files.createDirectories(folder);
         Csv.write(folder.resolve("summary.csv"), summary.cells());
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
-        writeTables(content, latex);
+        List<Html.TypesetTable> tables = writeTables(content, latex);
         Terminal.print(content, out);
-        List<Figure> figures = draw(figuresSection, out);
+        Path pictures = folder.resolve(FIGURES);
+        var figures = new ArrayList<Html.Image>();
+        for (Figure figure : draw(figuresSection, out)) {
+            Path png = pictures.resolve(figure.name() + ".png");
+            figures.add(new Html.Image(figure.name(), figure.caption(), png, latex.figure(figure, FIGURES)));
+        }
         String needs = "% Needs \\usepackage{graphicx}, and \\graphicspath{{DIR/}} where DIR holds " + FIGURES + "/.\n";
         TexFiles.write(
-                Files.createDirectories(folder.resolve(FIGURES)).resolve("figures.tex"),
-                figures.stream()
-                        .map(figure -> latex.figure(figure, FIGURES))
-                        .collect(Collectors.joining("\n", needs, "")));
-        ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, figures, latex, folder));
+                Files.createDirectories(pictures).resolve("figures.tex"),
+                needs + String.join("\n", Lists.transform(figures, Html.Image::latex)));
+        ResultFiles.replace(folder.resolve("report.html"), Html.page(content, results, tables, figures));
         out.println();
         out.println("Report: " + folder.resolve("report.html"));
         out.println("Beside it: summary.csv, summary.md, " + TABLES + "/ and " + FIGURES + "/");
@@ -167,10 +171,13 @@ public final class Report {
         }
     }
 
-    private void writeTables(Content content, Latex latex) throws IOException {
+    private List<Html.TypesetTable> writeTables(Content content, Latex latex) throws IOException {
         Path tables = Files.createDirectories(folder.resolve(TABLES));
+        var set = new ArrayList<Html.TypesetTable>();
         for (TextTable table : content.tables()) {
-            TexFiles.write(tables.resolve(table.id() + ".tex"), latex.table(table));
+            String tex = latex.table(table);
+            set.add(new Html.TypesetTable(table, tex));
+            TexFiles.write(tables.resolve(table.id() + ".tex"), tex);
             ResultFiles.replace(tables.resolve(table.id() + ".md"), Markdown.table(table));
             Csv.write(tables.resolve(table.id() + ".csv"), CsvLayout.of(table, results.unfinished()));
         }
@@ -187,5 +194,6 @@ public final class Report {
             }
         }
         ResultFiles.replace(index, String.join("\n", written));
+        return set;
     }
 }

@@ -95,16 +95,14 @@ public final class Sources {
     /** Reads the rows of the algorithms that have a heuristic of their own, or those of the others. */
     private void read(Folder folder, boolean withOwnHeuristic) {
         Manifest manifest = folder.manifest();
-        var own = new HashSet<String>();
         var algorithms = new HashMap<String, Manifest.Algorithm>();
         for (Manifest.Algorithm algorithm : manifest.algorithms()) {
             declared.putIfAbsent(algorithm.label(), algorithm);
             algorithms.put(algorithm.label(), algorithm);
-            if (!algorithm.heuristic().isEmpty()) {
-                own.add(algorithm.label());
-            }
         }
-        if (withOwnHeuristic && own.isEmpty()) {
+        if (withOwnHeuristic
+                && algorithms.values().stream()
+                        .allMatch(each -> each.heuristic().isEmpty())) {
             return;
         }
         RunsFile file = RunsFile.open(folder.path().resolve(ResultFiles.RUNS));
@@ -116,8 +114,8 @@ public final class Sources {
         LongSet saved = completeness.of(folder);
         Consumer<Row> renamer = renamer(folder);
         file.forEach(run -> {
-            if (own.contains(run.get(Column.ALGORITHM)) == withOwnHeuristic) {
-                Manifest.Algorithm algorithm = algorithms.get(run.get(Column.ALGORITHM));
+            Manifest.Algorithm algorithm = algorithms.get(run.get(Column.ALGORITHM));
+            if (withOwnHeuristic == (algorithm != null && !algorithm.heuristic().isEmpty())) {
                 renamer.accept(run);
                 if (algorithm != null) {
                     declared.putIfAbsent(run.get(Column.ALGORITHM), algorithm);

@@ -41,9 +41,7 @@ public final class Timings {
         }
     }
 
-    private record SeriesKey(String algorithm, Setting setting, String batch, String machine) {}
-
-    private final Map<SeriesKey, Series> known = new HashMap<>();
+    private final Map<List<Object>, Series> known = new HashMap<>();
 
     // A row's times form a linked list through these arrays, as millions of rows cannot afford an object each.
     private final IntArrayList firstOfRow = new IntArrayList();
@@ -53,8 +51,7 @@ public final class Timings {
     private final DoubleArrayList logNanos = new DoubleArrayList();
 
     public Series series(String algorithm, Setting setting, TimedBatch batch) {
-        return known.computeIfAbsent(
-                new SeriesKey(algorithm, setting, batch.id, batch.machine), unused -> new Series(batch));
+        return known.computeIfAbsent(List.of(algorithm, setting, batch.id, batch.machine), unused -> new Series(batch));
     }
 
     /** Adds a time, and returns false if the row has one from that JVM already. */

@@ -7,7 +7,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.fringelab.analysis.Comparison;
 import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Link;
@@ -17,6 +16,7 @@ import org.fringelab.analysis.Results;
 import org.fringelab.analysis.Setting;
 import org.fringelab.analysis.Slice;
 import org.fringelab.analysis.Summary;
+import org.fringelab.analysis.Tally;
 import org.fringelab.analysis.stats.Bootstrap;
 import org.fringelab.io.Numbers;
 import org.fringelab.results.Column;
@@ -38,8 +38,11 @@ public final class Method {
     private Method(Summary summary) {
         this.summary = summary;
         results = summary.results();
-        List<String> imported = results.sources().imported();
-        own = results.byAlgorithm().all().where(row -> !imported.contains(results.text(row, Column.ALGORITHM)));
+        own = results.byAlgorithm().all().where(row -> !isImported(row));
+    }
+
+    private boolean isImported(int row) {
+        return results.sources().imported().contains(results.text(row, Column.ALGORITHM));
     }
 
     public static String of(Summary summary) {
@@ -52,23 +55,16 @@ public final class Method {
         return Words.oneLine(String.join(" ", method.sentences));
     }
 
-    private Stream<Manifest.Batch> batches() {
-        return results.folders().stream().flatMap(folder -> folder.manifest().batches().stream());
-    }
-
-    private static String distinct(Stream<String> items) {
-        return Words.list(items.distinct().toList());
-    }
-
     private void design() {
         results.unfinished().ifPresent(sentences::add);
         if (own.size() > 0) {
             int cases = own.valid().cases().size();
             Set<Setting> all = own.bySetting().keySet();
             int settings = all.size();
-            sentences.add("We ran " + distinct(own.algorithms().stream().map(results.byAlgorithm()::name))
+            var batches = results.folders().stream().flatMap(folder -> folder.manifest().batches().stream());
+            sentences.add("We ran " + Words.list(own.algorithms().stream().map(results.byAlgorithm()::name))
                     + " with Fringelab "
-                    + distinct(batches().map(Manifest.Batch::version)) + " on "
+                    + Words.list(batches.map(Manifest.Batch::version)) + " on "
                     + (settings == 1
                             ? Numbers.count(cases, "query") + " ("
                                     + all.iterator().next().label() + ")."
@@ -89,7 +85,7 @@ public final class Method {
         }
         if (!results.sources().imported().isEmpty()) {
             sentences.add("The results of "
-                    + distinct(results.sources().imported().stream().map(results::name))
+                    + Words.list(results.sources().imported().stream().map(results::name))
                     + " were imported, with times and counters as that program reports them. " + importChecks());
         }
     }
@@ -109,16 +105,16 @@ public final class Method {
     }
 
     private String importChecks() {
-        Slice imported = results.byAlgorithm()
-                .all()
-                .where(row -> results.sources().imported().contains(results.text(row, Column.ALGORITHM)));
-        Slice checked = imported.where(Column.REFERENCE, "cost");
-        if (checked.size() == 0) {
+        Slice imported = results.byAlgorithm().all().where(this::isImported);
+        if (imported.where(Column.REFERENCE, "cost").size() == 0) {
             return "Neither their paths nor their costs were checked.";
         }
-        int unchecked = imported.coverage().unchecked();
-        return "Their paths were not checked; their costs were held against the optimum"
-                + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : ".");
+        return "Their paths were not checked; their costs were held against the optimum" + exceptions(imported);
+    }
+
+    private static String exceptions(Slice rows) {
+        int unchecked = rows.coverage().unchecked();
+        return unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : ".";
     }
 
     public static String limits(Manifest.QueryLimits limits) {
@@ -162,7 +158,7 @@ public final class Method {
                 .max()
                 .orElse(1);
         sentences.add("Times leave out loading, preprocessing and checking, and were taken on "
-                + distinct(results.timedBatches().stream().map(batch -> batch.cpu() + " (" + batch.jvm() + ")"))
+                + Words.list(results.timedBatches().stream().map(batch -> batch.cpu() + " (" + batch.jvm() + ")"))
                 + (jobs > 1 ? ", with up to " + jobs + " searches at once." : ", one search at a time."));
     }
 
@@ -176,14 +172,11 @@ public final class Method {
                 .sorted()
                 .toList();
         if (!references.isEmpty()) {
-            int unchecked = own.coverage().unchecked();
+
             sentences.add((results.imports().isEmpty() ? "Answers" : "The answers of our own runs")
-                    + " were checked against " + Words.list(references)
-                    + (unchecked > 0 ? ", except for " + Numbers.whole(unchecked) + " with no reference." : "."));
+                    + " were checked against " + Words.list(references) + exceptions(own));
         }
-        if (summary.tallies()
-                .anyMatch(
-                        tally -> tally.coverage().answered() < tally.coverage().queries())) {
+        if (summary.tallies().map(Tally::coverage).anyMatch(each -> each.answered() < each.queries())) {
             sentences.add("Searches that reached a limit, gave up, crashed or were wrong count as unanswered, and enter"
                     + " no mean or ratio.");
         }

@@ -33,8 +33,7 @@ public final class Notes {
                 .filter(results.sources()::hasOwnHeuristic)
                 .filter(label -> !ProgramRows.include(base, base.all().of(label).rows()[0]))
                 .forEach(label -> notes.add(base.name(label) + " uses a heuristic of its own, "
-                        + Words.list(List.copyOf(
-                                base.all().of(label).by(Column.HEURISTIC).keySet()))
+                        + Words.list(base.all().of(label).by(Column.HEURISTIC).keySet())
                         + ", whatever the setting names."));
         if (summary.settings().isEmpty()) {
             notes.add("There are no rows yet.");
@@ -145,10 +144,8 @@ public final class Notes {
     /** Returns the names of the algorithms that have times so linked to the baseline's. */
     public static List<String> linked(Summary summary, Link link) {
         return summary.tallies()
-                .filter(tally -> {
-                    var comparison = tally.comparisons().get(Metric.TIME);
-                    return comparison != null && comparison.links().containsKey(link);
-                })
+                .filter(tally -> tally.comparison(Metric.TIME).stream()
+                        .anyMatch(each -> each.links().containsKey(link)))
                 .map(tally -> summary.results().name(tally.label()))
                 .distinct()
                 .toList();

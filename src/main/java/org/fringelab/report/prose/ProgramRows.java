@@ -25,7 +25,7 @@ final class ProgramRows {
         if (all.size() == 0) {
             return List.of();
         }
-        var sentences = new ArrayList<>(List.of("The times and counters of " + Words.list(List.copyOf(all.algorithms()))
+        var sentences = new ArrayList<>(List.of("The times and counters of " + Words.list(all.algorithms())
                 + " are each outside program's own report, from processes that took turns with the other algorithms."));
         var alike = new LinkedHashMap<String, List<String>>();
         all.algorithms()

@@ -1,7 +1,9 @@
 package org.fringelab.report.prose;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.fringelab.analysis.Group;
 import org.fringelab.analysis.Interval;
 import org.fringelab.analysis.Setting;
@@ -36,11 +38,17 @@ public final class Words {
     }
 
     /** Returns, for example, {@code a, b and c}. */
-    public static String list(List<String> items) {
+    public static String list(Collection<String> given) {
+        List<String> items = List.copyOf(given);
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
                 : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** Lists each different item once. */
+    public static String list(Stream<String> items) {
+        return list(items.distinct().toList());
     }
 
     /** Keeps a user's text on one line, and free of codes that a terminal would obey. */

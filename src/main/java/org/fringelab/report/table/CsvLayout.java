@@ -1,10 +1,13 @@
 package org.fringelab.report.table;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fringelab.io.Numbers;
 import org.fringelab.report.table.TextTable.Block;
 import org.fringelab.report.table.TextTable.TableCell;
@@ -18,26 +21,21 @@ public final class CsvLayout {
     /** Returns the header and the rows. A last column says so if the run is unfinished. */
     public static List<List<String>> of(TextTable table, Optional<String> unfinished) {
         var fields = new ArrayList<CsvColumn>();
-        for (String key : table.blocks().stream()
-                .flatMap(block -> block.keys().keySet().stream())
-                .distinct()
-                .toList()) {
-            if (table.blocks().stream()
-                            .map(block -> block.keys().get(key))
-                            .distinct()
-                            .count()
-                    > 1) {
+        var keys = new LinkedHashSet<String>();
+        table.blocks().forEach(block -> keys.addAll(block.keys().keySet()));
+        for (String key : keys) {
+            Stream<String> values =
+                    table.blocks().stream().map(block -> block.keys().get(key));
+            if (values.distinct().count() > 1) {
                 fields.add(new CsvColumn(key, (block, line) -> block.keys().getOrDefault(key, "")));
             }
         }
         IntStream.range(0, table.header().size()).forEach(at -> addColumn(table, at, fields));
         unfinished.ifPresent(sentence -> fields.add(new CsvColumn("unfinished", (block, line) -> sentence)));
         var rows = new ArrayList<>(List.of(fields.stream().map(CsvColumn::name).toList()));
-        table.blocks()
-                .forEach(block -> block.rows()
-                        .forEach(line -> rows.add(fields.stream()
-                                .map(field -> field.cell.apply(block, line))
-                                .toList())));
+        for (Block block : table.blocks()) {
+            block.rows().forEach(line -> rows.add(Lists.transform(fields, field -> field.cell.apply(block, line))));
+        }
         return rows;
     }
 

@@ -5,7 +5,6 @@ import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -175,10 +174,7 @@ final class StandardTables {
     }
 
     private String legend(List<Group> groups, List<Metric> metrics) {
-        if (groups.stream()
-                .flatMap(group -> group.tallies().stream())
-                .allMatch(tally ->
-                        metrics.stream().allMatch(metric -> tally.paired(metric).isEmpty()))) {
+        if (metrics.stream().allMatch(metric -> groups.stream().noneMatch(group -> group.hasPairs(metric)))) {
             return "means over the queries that each solved.";
         }
         String baseline = results.name(results.baseline());
@@ -191,11 +187,7 @@ final class StandardTables {
 
     /** A column that is empty in the baseline's row. */
     private static TableColumn compared(String header, Metric metric, Function<Comparison, TableCell> cell) {
-        return field(
-                header,
-                tally -> Optional.ofNullable(tally.comparisons().get(metric))
-                        .map(cell)
-                        .orElse(TableCell.EMPTY));
+        return field(header, tally -> tally.comparison(metric).map(cell).orElse(TableCell.EMPTY));
     }
 
     /** One n serves both ratios, unless some pairs lack counts or times. */
@@ -236,9 +228,7 @@ final class StandardTables {
         return new TableColumn(
                 new Heading("", "Ratio [95% interval]", metric.isTime() ? "Time ratio" : "Expanded ratio"),
                 (group, tally) -> {
-                    boolean isReference = tally.label().equals(results.baseline())
-                            && group.tallies().stream()
-                                    .anyMatch(other -> other.paired(metric).isPresent());
+                    boolean isReference = tally.label().equals(results.baseline()) && group.hasPairs(metric);
                     TableCell cell = tally.paired(metric)
                             .map(each -> TableCell.of(each.ratio()))
                             .orElse(isReference ? TableCell.whole(1) : TableCell.NONE);

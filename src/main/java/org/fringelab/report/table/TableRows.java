@@ -3,7 +3,6 @@ package org.fringelab.report.table;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -78,11 +77,10 @@ final class TableRows {
                                 ? given.baseline()
                                 : null);
         results = request.values().place(TableRequest.BASELINE).withLine(() -> paired.comparing(compared, baseline));
-        var isKept = new BitSet();
-        Arrays.stream(kept.rows()).forEach(isKept::set);
+        int[] keptRows = kept.rows();
         // An algorithm with its own heuristic passed the filter under another one.
         shown = results.all()
-                .where(row -> isKept.get(row)
+                .where(row -> Arrays.binarySearch(keptRows, row) >= 0
                         && (!filtered || compared.value(results, row).equals(compared.value(base, row))));
         listed.putIfAbsent(compared, results.algorithms());
         blocks = unplaced(Stream.of(rows, columns).flatMap(List::stream).toList());

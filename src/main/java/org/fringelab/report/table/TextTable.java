@@ -129,7 +129,7 @@ public record TextTable(
             } else if (results.sources().hasOwnHeuristic(algorithm)
                     && !results.compared().equals(Dimension.HEURISTIC)) {
                 sentences.add(names.apply(algorithm) + " uses "
-                        + Words.list(List.copyOf(rows.by(Column.HEURISTIC).keySet())) + " throughout.");
+                        + Words.list(rows.by(Column.HEURISTIC).keySet()) + " throughout.");
             }
         });
         if (!selfReported.isEmpty()) {
