@@ -97,7 +97,7 @@ final class AccessRewriter extends ClassVisitor {
             }
             code.load(List.of(Type.getArgumentTypes(bridge.getDesc())));
             code.visitMethodInsn(
-                    opcode(target), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+                    call(target).opcode(), target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
             code.visitInsn(Type.getReturnType(bridge.getDesc()).getOpcode(Opcodes.IRETURN));
             code.visitMaxs(0, 0);
             code.visitEnd();
@@ -119,16 +119,13 @@ final class AccessRewriter extends ClassVisitor {
     }
 
     private static WatchedCall call(Handle target) {
-        return new WatchedCall(opcode(target), target.getOwner(), target.getName(), target.getDesc());
-    }
-
-    private static int opcode(Handle target) {
-        return switch (target.getTag()) {
+        int opcode = switch (target.getTag()) {
             case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
             case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
             case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
             default -> Opcodes.INVOKESPECIAL;
         };
+        return new WatchedCall(opcode, target.getOwner(), target.getName(), target.getDesc());
     }
 
     private final class Calls extends MethodVisitor {

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,15 +22,9 @@ import org.jspecify.annotations.Nullable;
  * these may lie in a timed search: an access is passed on once, and its repeats allocate nothing.
  */
 public final class Accesses {
-    private static final Map<AccessKind, Map<String, Set<Object>>> SEEN = new EnumMap<>(AccessKind.class);
+    private static final Map<AccessKind, Map<String, Set<Object>>> SEEN = new ConcurrentHashMap<>();
     private static final List<Access> UNTAKEN = new ArrayList<>();
     private static volatile Consumer<Access> listener = Accesses::add;
-
-    static {
-        for (AccessKind kind : AccessKind.values()) {
-            SEEN.put(kind, new ConcurrentHashMap<>());
-        }
-    }
 
     private Accesses() {}
 
@@ -49,7 +42,7 @@ public final class Accesses {
     public static synchronized List<Access> take() {
         List<Access> taken = List.copyOf(UNTAKEN);
         UNTAKEN.clear();
-        SEEN.values().forEach(Map::clear);
+        SEEN.clear();
         return taken;
     }
 
@@ -72,7 +65,7 @@ public final class Accesses {
 
     private static boolean isNew(Object subject, AccessKind kind, String type) {
         Set<Object> seen =
-                SEEN.getOrDefault(kind, Map.of()).computeIfAbsent(type, unused -> ConcurrentHashMap.newKeySet());
+                SEEN.computeIfAbsent(kind, unused -> new ConcurrentHashMap<>()).computeIfAbsent(type, unused -> ConcurrentHashMap.newKeySet());
         return !seen.contains(subject) && seen.add(subject);
     }
 

@@ -159,14 +159,12 @@ final class PluginInputs {
 
     /** Records the latest accesses, and tells whether any was new. Refuses to go on if a file has changed. */
     boolean update() {
-        boolean grown = false;
-        for (Access access : Accesses.take()) {
-            grown |= record(access);
-        }
+        String before = hashesByVersion.toString();
+        Accesses.take().forEach(this::record);
         for (Use use : usesByHash.values()) {
             hashes(use.version).forEach((key, hash) -> requireUnchanged(PluginInput.parse(key), hash));
         }
-        return grown;
+        return !hashesByVersion.toString().equals(before);
     }
 
     /** The hash alone would miss a file that was changed, read and changed back between two saves. */
@@ -178,25 +176,23 @@ final class PluginInputs {
         }
     }
 
-    private boolean record(Access access) {
+    private void record(Access access) {
         PluginInput input;
         try {
             input = PluginInput.of(access);
         } catch (InvalidPathException noSuchFileCanExist) {
-            return false;
+            return;
         }
-        boolean grown = false;
         for (Use use : usesByHash.values()) {
             if (!isOf(use, access) || input.isOfTheMachine()) {
                 continue;
             }
             if (access.kind() == AccessKind.OUTPUT) {
-                grown |= recordOutput(input, hashes(use.version));
+                recordOutput(input, hashes(use.version));
             } else if (outputs.stream().noneMatch(input::isMadeBy)) {
-                grown |= recordInput(access, input, hashes(use.version));
+                recordInput(access, input, hashes(use.version));
             }
         }
-        return grown;
     }
 
     /** This JVM works for all jobs at once. There a file of instances, or one that an option names, is not everyone's. */
@@ -214,18 +210,16 @@ final class PluginInputs {
                 : !plannedFiles.contains(Location.absolute(Path.of(access.name())));
     }
 
-    private boolean recordInput(Access access, PluginInput input, Map<String, String> hashes) {
+    private void recordInput(Access access, PluginInput input, Map<String, String> hashes) {
         if (input.kind() == AccessKind.PROPERTY && !input.name().isEmpty()) {
             requireInWorkers(input);
         }
-        if (hashes.containsKey(input.key()) || isOwn(input, hashes)) {
-            return false;
+        if (!isOwn(input, hashes)) {
+            // If the file is no longer what the plug-in saw, no hash is true of it.
+            boolean same = access.stamp().equals(Access.stampOf(access.kind(), access.name()));
+            String seen = access.stamp().isEmpty() ? PluginInput.ABSENT : "unknown";
+            hashes.computeIfAbsent(input.key(), key -> same ? input.hash(jvmFlags) : seen);
         }
-        String hash = input.hash(jvmFlags);
-        // If the file is no longer what the plug-in saw, no hash is true of it.
-        boolean same = access.stamp().equals(Access.stampOf(access.kind(), access.name()));
-        hashes.put(input.key(), same ? hash : access.stamp().isEmpty() ? PluginInput.ABSENT : "unknown");
-        return true;
     }
 
     /** A property that only the command has would be lost on the searches, and might yet show in their options. */
@@ -239,11 +233,10 @@ final class PluginInputs {
     }
 
     /** A file that the plug-in writes is no input. If it was read first, what it held is lost. */
-    private boolean recordOutput(PluginInput output, Map<String, String> hashes) {
+    private void recordOutput(PluginInput output, Map<String, String> hashes) {
         Path path = Path.of(output.name()).toAbsolutePath().normalize();
         outputs.add(path);
-        var before = Map.copyOf(hashes);
-        before.forEach((key, hash) -> {
+        Map.copyOf(hashes).forEach((key, hash) -> {
             PluginInput input = PluginInput.parse(key);
             if (input.isMadeBy(path)) {
                 hashes.remove(key);
@@ -254,22 +247,16 @@ final class PluginInputs {
                 }
             }
         });
-        return !before.equals(hashes);
     }
 
     /** Ends the versions that use something unseen. Until now, resumed runs and shards have shared them. */
     boolean finish() {
-        boolean any = false;
+        // It holds the old text, so it wins when a shard is merged again.
+        String ended = PluginInput.UNFINISHED + " until " + Instant.now();
         for (Use use : usesByHash.values()) {
-            for (var read : hashes(use.version).entrySet()) {
-                if (read.getValue().equals(PluginInput.UNFINISHED)) {
-                    // It holds the old text, so it wins when a shard is merged again.
-                    read.setValue(PluginInput.UNFINISHED + " until " + Instant.now());
-                    any = true;
-                }
-            }
+            hashes(use.version).replaceAll((key, hash) -> hash.equals(PluginInput.UNFINISHED) ? ended : hash);
         }
-        return any;
+        return usesByHash.values().stream().anyMatch(use -> hashes(use.version).containsValue(ended));
     }
 
     /** Returns the SHA-256 of each file that has been read, by its absolute path. */
