@@ -64,8 +64,8 @@ public final class Accesses {
     }
 
     private static boolean isNew(Object subject, AccessKind kind, String type) {
-        Set<Object> seen =
-                SEEN.computeIfAbsent(kind, unused -> new ConcurrentHashMap<>()).computeIfAbsent(type, unused -> ConcurrentHashMap.newKeySet());
+        Set<Object> seen = SEEN.computeIfAbsent(kind, unused -> new ConcurrentHashMap<>())
+                .computeIfAbsent(type, unused -> ConcurrentHashMap.newKeySet());
         return !seen.contains(subject) && seen.add(subject);
     }
 

@@ -78,7 +78,8 @@ record PluginInput(AccessKind kind, String name) {
         return name.matches(
                 switch (kind) {
                     case VARIABLE -> "HOME|USER|PWD|TMPDIR|HOSTNAME|SLURM_.*";
-                    case PROPERTY -> "(java|jdk|sun|os|user)\\..*|\\w+\\.(separator|encoding)";
+                    case PROPERTY ->
+                        "(java|jdk|sun|os)\\..*|user\\.(dir|home|name|language|country|timezone)|\\w+\\.(separator|encoding)";
                     default -> "/(dev(?!/shm)|proc|sys)/.*";
                 });
     }

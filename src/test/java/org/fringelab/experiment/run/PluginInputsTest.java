@@ -122,6 +122,45 @@ class PluginInputsTest {
     }
 
     @Test
+    void shardsThatReadDifferentDataAreNotPooled() throws IOException {
+        Sweep sweep = variant(2, """
+                search.count("weight", Long.parseLong(Files.readString(Path.of(dir, "w.txt"))));
+                """);
+        sweep.write("w.txt", "22");
+        sweep.complete("elsewhere", "--counts-only", "--jobs=1", "--shard=2/2");
+        sweep.write("w.txt", "1");
+        sweep.complete("out/shards/1", "--counts-only", "--jobs=1", "--shard=1/2");
+        Files.move(dir.resolve("elsewhere"), dir.resolve("out/shards/2"));
+        assertThat(sweep.complete("out", COUNTING))
+                .extracting(row -> row.get("weight"))
+                .containsExactly("1", "1");
+    }
+
+    @Test
+    void rowsThatRewriteTheirInputLastForOneRun() throws IOException {
+        Sweep sweep = variant(1, """
+                Path memo = Path.of(dir, "memo.txt");
+                Files.writeString(memo, Files.readString(memo) + "more");
+                """);
+        sweep.write("memo.txt", "learnt");
+        sweep.complete("out", COUNTING);
+        assertThat(dryRun(sweep)).contains("1 row into", "memo.txt as both input and output");
+    }
+
+    @Test
+    void whatOnlyPlanningReadsCounts() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "");
+        String source = Files.readString(Path.of("examples/Hanoi.java"))
+                .replace("return new Towers(random", "new java.io.File(%s).exists(); return new Towers(random")
+                .formatted(sweep.literal("starts.txt"));
+        sweep.write("Hanoi.java", source);
+        sweep.write("sweep.yaml", "{instances: [{domain: Hanoi.java, pairs: 1}], algorithms: [astar]}");
+        sweep.complete("out", COUNTING);
+        sweep.write("starts.txt", "");
+        assertThat(dryRun(sweep)).contains("1 row into", "starts.txt changed");
+    }
+
+    @Test
     void aPropertyThatWorkersWouldNotGetIsRefused() throws Exception {
         Sweep sweep = variant(1, "search.count(\"step\", Integer.getInteger(\"step\", 1));");
         Process run = sweep.start(Map.of("JAVA_TOOL_OPTIONS", "-Dstep=2"), "out", COUNTING);
@@ -154,16 +193,16 @@ class PluginInputsTest {
     @Test
     void aPropertyAndAFileThatWasMissingCountToo() throws IOException {
         Sweep sweep = variant(1, """
-                search.count("step", Integer.getInteger("step", 1));
+                search.count("step", Integer.getInteger("user.step", 1));
                 new java.io.File(dir, "extra.txt").exists();
                 """);
         sweep.complete("out", COUNTING);
         assertThat(sweep.run("out", "--counts-only", "--dry-run", "--jvm-flag=-Dother=2")
                         .out())
                 .contains("to run          0 rows");
-        assertThat(sweep.run("out", "--counts-only", "--dry-run", "--jvm-flag=-Dstep=2")
+        assertThat(sweep.run("out", "--counts-only", "--dry-run", "--jvm-flag=-Duser.step=2")
                         .out())
-                .contains("1 row into", "the system property step changed");
+                .contains("1 row into", "the system property user.step changed");
         sweep.write("extra.txt", "");
         assertThat(dryRun(sweep)).contains("1 row into", "extra.txt changed");
     }
