@@ -104,8 +104,10 @@ final class JarContents {
                 entries.add(name + " " + Hashing.sha256().hashBytes(name.endsWith(".class") ? addClass(bytes) : bytes));
             }
         });
-        try {
-            for (String url : isJar(file) ? classPathOf(file) : List.<String>of()) {
+        try (var jar = isJar(file) ? new JarFile(file.toFile()) : null) {
+            var manifest = jar == null ? null : jar.getManifest();
+            String urls = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+            for (String url : Fields.split(urls == null ? "" : urls)) {
                 addHelper(file, url);
             }
         } catch (IOException e) {
@@ -123,14 +125,6 @@ final class JarContents {
             return writer.toByteArray();
         } catch (RuntimeException damaged) {
             return type;
-        }
-    }
-
-    private static List<String> classPathOf(Path file) throws IOException {
-        try (var jar = new JarFile(file.toFile())) {
-            var manifest = jar.getManifest();
-            String urls = manifest == null ? null : manifest.getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-            return Fields.split(urls == null ? "" : urls);
         }
     }
 

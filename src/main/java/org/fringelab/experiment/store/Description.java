@@ -1,5 +1,6 @@
 package org.fringelab.experiment.store;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,8 +62,6 @@ final class Description {
         var inputs = new TreeMap<>(planned.pluginInputs().files());
         inputs.putAll(plan.inputs());
         inputs.putAll(plan.plugins());
-        var thumbnails = new LinkedHashMap<String, String>();
-        pictured.keySet().forEach(id -> thumbnails.put(id, thumbnailName(id)));
         var code = new TreeMap<String, Map<String, String>>();
         for (Column column : PlannedRows.CODED) {
             var hashes = new TreeMap<>(planned.code(column));
@@ -95,7 +94,7 @@ final class Description {
                 !planned.timed(),
                 plan.notes(),
                 inputs,
-                thumbnails,
+                Maps.toMap(pictured.keySet(), Description::thumbnailName),
                 batches,
                 schema,
                 code,
