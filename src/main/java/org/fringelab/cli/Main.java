@@ -27,7 +27,7 @@ public final class Main {
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         try {
             SolveCommand solve = SolveCommand.ofPlainArguments(args);
-            return solve != null ? solve.runQuickly(out, err) : parseAndRun(out, err, args);
+            return solve != null ? solve.run(out, err) : parseAndRun(out, err, args);
         } catch (InputException | UncheckedIOException e) {
             return refuse(e, err);
         } catch (OutOfMemoryError e) {

@@ -73,7 +73,6 @@ abstract class QueryCommand extends Subcommand {
     String heuristic;
 
     private @Nullable SavedQuery saved;
-    private boolean quickly;
 
     /** One query needs neither pairs nor a sample. */
     static Stream<Key<?>> keys() {
@@ -106,24 +105,11 @@ abstract class QueryCommand extends Subcommand {
         return answer(out, err);
     }
 
-    /**
-     * Runs a command that picocli has not read. Only this takes the short way to a file, so that the classes of the long
-     * way are in the launcher's archive, which is made through picocli.
-     */
-    int runQuickly(PrintWriter out, PrintWriter err) {
-        quickly = true;
-        return run(out, err);
-    }
-
     /** Does the command's work, once any results folder has been read. */
     abstract int answer(PrintWriter out, PrintWriter err);
 
     Problem problem() {
-        if (saved != null) {
-            return saved.problem();
-        }
-        var pick = new Problem.Pick(from, to, instance);
-        return quickly ? Problem.readQuickly(arguments(), pick) : Problem.read(arguments(), pick);
+        return saved != null ? saved.problem() : Problem.read(arguments(), new Problem.Pick(from, to, instance));
     }
 
     private Arguments arguments() {

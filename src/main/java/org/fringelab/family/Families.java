@@ -39,11 +39,7 @@ public final class Families {
     /** Returns how results declare the axes among some columns. One that no family has is an option of a user's domain. */
     public static List<Schema.Axis> axes(Collection<String> columns) {
         var axes = new LinkedHashMap<String, Schema.Axis>();
-        for (Family family : ALL) {
-            for (SweepAxis axis : family.axes()) {
-                axes.put(axis.key().name(), axis.column());
-            }
-        }
+        ALL.forEach(family -> family.axes().forEach(axis -> axes.put(axis.key().name(), axis.column())));
         axes.keySet().retainAll(columns);
         for (String column : columns) {
             String label = column.replace('_', ' ');
@@ -54,12 +50,7 @@ public final class Families {
 
     /** Returns the family of a space. */
     public static Family of(Space space) {
-        for (Family family : ALL) {
-            if (family.owns(space)) {
-                return family;
-            }
-        }
-        return USER;
+        return ALL.stream().filter(family -> family.owns(space)).findFirst().orElse(USER);
     }
 
     /** Returns the family of a {@code domain} cell. */

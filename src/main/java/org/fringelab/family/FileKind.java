@@ -72,21 +72,6 @@ public record FileKind(
                                 + String.join(", ", names(kinds))));
     }
 
-    /** Returns the kind that a file's ending settles, if any, without loading the families after its own. */
-    public static Optional<FileKind> byTellingEnding(Path file) {
-        if (FileFinder.endsIn(file, VAGUE)) {
-            return Optional.empty();
-        }
-        for (Family family : Families.all()) {
-            for (FileKind kind : family.files()) {
-                if (FileFinder.endsIn(file, kind.endings)) {
-                    return Optional.of(kind);
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
     /** Returns what {@link #FORMAT} calls some kinds. */
     public static List<String> names(List<FileKind> kinds) {
         return kinds.stream().map(FileKind::name).toList();

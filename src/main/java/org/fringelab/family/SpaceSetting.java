@@ -3,11 +3,10 @@ package org.fringelab.family;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.fringelab.io.Fields;
 import org.fringelab.option.Shape;
-import org.fringelab.results.Schema;
 import org.fringelab.search.Space;
 
 /**
@@ -21,14 +20,10 @@ public record SpaceSetting(
         SpaceRecipe recipe, Supplier<Space> space, Map<String, String> cells, boolean publishedApplies) {
     /** Words the values of some axes, as in {@code 8-connected, diagonal 1.5}. */
     public static String words(Map<String, String> cells) {
-        var all = new StringJoiner(", ");
-        for (Schema.Axis axis : Families.axes(cells.keySet())) {
-            String words = axis.words(cells.getOrDefault(axis.name(), ""));
-            if (!words.isEmpty()) {
-                all.add(words);
-            }
-        }
-        return all.toString();
+        return Families.axes(cells.keySet()).stream()
+                .map(axis -> axis.words(cells.getOrDefault(axis.name(), "")))
+                .filter(words -> !words.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 
     /** Tells whether a cell is what a user typed, whatever the letter case, the zeros after a point or the separators. */

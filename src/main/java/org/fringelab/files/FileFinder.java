@@ -159,12 +159,7 @@ public record FileFinder(Path base, Map<String, String> environment) {
     /** Tells whether a file's name has one of some endings, in any letter case and gzipped or not. */
     public static boolean endsIn(Path file, List<String> endings) {
         String name = file.toString().toLowerCase(Locale.ROOT);
-        for (String ending : endings) {
-            if (name.endsWith(ending) || name.endsWith(ending + ".gz")) {
-                return true;
-            }
-        }
-        return false;
+        return endings.stream().anyMatch(ending -> name.endsWith(ending) || name.endsWith(ending + ".gz"));
     }
 
     /** A broken link stays in, so that reading it fails. Without it, the set would silently be smaller. */

@@ -105,28 +105,6 @@ class SolveCommandTest {
         assertThat(Cli.run("solve", map, "--json", "--json").err()).contains("only once");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            a.map        | height 1;width 3;map;...           | --from 0,0 --to 2,0 | 0
-            A.MAP        | height 1;width 3;map;.@.           | --from 0,0 --to 1,0 | 2
-            a.map        | height 2;width 3;map;...           | --from 0,0 --to 2,0 | 2
-            a.map.scen   | version 1;0 a.map 5 2 0 0 2 0 3    | --json              | 0
-            b.map.scen   | version 1;0 b.map 5 2 0 0 2 0 4    | --json              | 2
-            a.gr         | p sp 2 1;a 1 2 3                   | --from 1 --to 2     | 0
-            a.graph.yaml | {directed: true, arcs: [[S, G, 3]], start: S, goal: G} | --json | 0
-            a.tiles      | 1 0 2 3 4 5 6 7 8                  | --json              | 0
-            a.pancakes   | 2 1 0                              | --json              | 0
-            a.csv        | from,to,cost;A,B,1                 | --from A --to B     | 0
-            """)
-    void theShortWayToAFileAgreesWithTheLongOne(String name, String lines, String options, int status)
-            throws IOException {
-        solveMap("--from 0,0 --to 0,0");
-        String text = lines.replace(';', '\n') + "\n";
-        Cli quick = solve(name, text, options);
-        assertThat(quick.status()).as(quick.err()).isEqualTo(status);
-        assertThat(quick).isEqualTo(solve(name, text, options + " --algorithm=astar"));
-    }
-
     @Test
     void picocliReadsEveryPlainCommandTheSameWay() {
         List<String> words = List.of(

@@ -1,11 +1,9 @@
 package org.fringelab.experiment.solve;
 
 import java.io.File;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.fringelab.experiment.catalog.Heuristics;
@@ -14,7 +12,6 @@ import org.fringelab.experiment.config.Arguments;
 import org.fringelab.experiment.config.InstanceSet;
 import org.fringelab.experiment.plan.Planner;
 import org.fringelab.family.Families;
-import org.fringelab.family.FileKind;
 import org.fringelab.family.Item;
 import org.fringelab.family.QueryList;
 import org.fringelab.family.QueryList.Listed;
@@ -23,11 +20,8 @@ import org.fringelab.family.Subject;
 import org.fringelab.family.Subject.Contents;
 import org.fringelab.family.SweepAxis;
 import org.fringelab.family.user.UserSubjects;
-import org.fringelab.files.FileFinder;
 import org.fringelab.io.InputException;
-import org.fringelab.io.YamlNode;
 import org.fringelab.option.Key;
-import org.fringelab.option.Section.Values;
 import org.fringelab.results.PublishedCost;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
@@ -65,37 +59,17 @@ public record Problem(
     /** Reads the file and finds the two ends. */
     public static Problem read(Arguments arguments, Pick pick) {
         InstanceSet entry = arguments.entry();
-        return Planner.reading(entry, () -> read(entry.subjects(), arguments, pick));
+        return Planner.reading(entry, () -> read(entry, arguments, pick));
     }
 
-    /**
-     * Gives what {@link #read} does, but sooner for a lone file whose ending tells its kind: setting up the keys of every
-     * family and generator takes as long as a search on a map.
-     */
-    public static Problem readQuickly(Arguments arguments, Pick pick) {
-        var file = new File(arguments.files().get(0));
-        boolean lone = arguments.files().size() == 1 && arguments.given().isEmpty() && file.isFile();
-        Optional<FileKind> kind = lone ? FileKind.byTellingEnding(file.toPath()) : Optional.empty();
-        if (kind.isEmpty()) {
-            return read(arguments, pick);
-        }
-        var defaults = new Values(YamlNode.of(Map.of()), Map.of());
-        var item = new Item(defaults, defaults, 1, new FileFinder(Path.of(""), System.getenv()));
-        try {
-            return read(kind.get().reader().apply(file.toPath(), item), arguments, pick);
-        } catch (IllegalArgumentException e) {
-            throw new InputException(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private static Problem read(List<Subject> subjects, Arguments arguments, Pick pick) {
+    private static Problem read(InstanceSet entry, Arguments arguments, Pick pick) {
         boolean endsGiven = pick.from != null || pick.to != null;
         if (pick.instance != null && (endsGiven || pick.instance < 0 || pick.instance >= Item.MAX_QUERIES)) {
             throw new InputException(
                     "--instance must be from 0 to " + (Item.MAX_QUERIES - 1) + ", without --from or --to");
         }
         int count = 0;
-        for (Subject subject : subjects) {
+        for (Subject subject : entry.subjects()) {
             Contents contents = subject.reader().get();
             SpaceSetting setting = setting(subject, contents, arguments);
             Space space = setting.space().get();
@@ -108,7 +82,7 @@ public record Problem(
                 return of(space, query, null, subject.name(), subject.name(), setting.cells());
             }
             count += listed.size();
-            boolean alone = listed.size() == 1 && subjects.size() == 1;
+            boolean alone = listed.size() == 1 && entry.subjects().size() == 1;
             for (Listed row : listed) {
                 if (pick.instance == null ? alone : row.instance() == pick.instance) {
                     String which = pick.instance == null ? "" : ", instance " + pick.instance;
@@ -136,16 +110,6 @@ public record Problem(
     }
 
     private static SpaceSetting setting(Subject subject, Contents contents, Arguments arguments) {
-        if (!arguments.given().isEmpty()) {
-            refuseOtherAxes(subject, arguments);
-        }
-        if (contents.settings().size() > 1) {
-            throw new InputException("one query has one setting, so give each option one value");
-        }
-        return contents.settings().get(0);
-    }
-
-    private static void refuseOtherAxes(Subject subject, Arguments arguments) {
         List<SweepAxis> own = Families.named(subject.domain()).axes();
         for (Key<?> key : Families.axisKeys().keys()) {
             if (arguments.given().containsKey(key.name())
@@ -153,6 +117,10 @@ public record Problem(
                 throw new InputException(Arguments.option(key) + " does not apply to " + subject.name());
             }
         }
+        if (contents.settings().size() > 1) {
+            throw new InputException("one query has one setting, so give each option one value");
+        }
+        return contents.settings().get(0);
     }
 
     private static long end(String option, @Nullable String text, Space space, @Nullable Long own) {
