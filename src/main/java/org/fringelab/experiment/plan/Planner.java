@@ -1,5 +1,6 @@
 package org.fringelab.experiment.plan;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -35,6 +36,7 @@ public final class Planner {
     private final Inputs inputs = new Inputs();
     private final Pairings pairings;
     private final Set<String> seen = new HashSet<>();
+    private final Map<String, BitSet> instancesTaken = new HashMap<>();
     private final Map<String, String> domainCode = new HashMap<>();
     private final Map<String, Integer> copies = new HashMap<>();
 
@@ -120,11 +122,13 @@ public final class Planner {
                                 + "'; give one a label, as in 'domain: {name: ..., label: other}'");
             }
             // A scenario has the same queries on every copy of its map.
-            String onAnyCopy = Digests.of(
-                    origin, subject.domain(), subject.name(), listed.get(0).instance(), setting.cells());
-            if (!seen.add(Digests.of(origin, subject.place(), setting.cells())) || !seen.add(onAnyCopy)) {
+            BitSet taken = instancesTaken.computeIfAbsent(
+                    Digests.of(origin, subject.domain(), subject.name(), setting.cells()), unused -> new BitSet());
+            if (!seen.add(Digests.of(origin, subject.place(), setting.cells()))
+                    || listed.stream().anyMatch(row -> taken.get(row.instance()))) {
                 throw entry.node().error(listing.place() + " is listed twice, so its queries would count twice");
             }
+            listed.forEach(row -> taken.set(row.instance()));
             // Settings mostly have the same list, and then share it.
             List<PlannedQuery> own = planned(origin, space, listed);
             queries = own.equals(queries) ? queries : own;

@@ -134,6 +134,18 @@ class PlannerTest {
         write("set/a.scen", SCENARIO);
         assertThatThrownBy(() -> plan("{scenarios: set/a.scen, maps: one}, {scenarios: set/a.scen, maps: two}"))
                 .hasMessageContaining("a.scen is listed twice");
+        write(
+                "set/b.scen",
+                SCENARIO
+                        + SCENARIO.lines()
+                                .skip(1)
+                                .findFirst()
+                                .orElseThrow()
+                                .concat("\n")
+                                .repeat(9));
+        assertThatThrownBy(
+                        () -> plan("{scenarios: set/b.scen, maps: one}, {scenarios: set/b.scen, maps: two, sample: 2}"))
+                .hasMessageContaining("b.scen is listed twice");
     }
 
     /** Results folders are joined by these ids, so they must not change with a release. */
