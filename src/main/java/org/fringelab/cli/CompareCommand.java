@@ -83,7 +83,7 @@ final class CompareCommand extends Subcommand {
         put(settings, "seed", seed);
         put(settings, "repeats", repeats);
         put(settings, "limits", limited);
-        return options.run(new Arguments(files, KeyOptions.given(spec)).config(settings), out, err);
+        return options.run(() -> new Arguments(files, KeyOptions.given(spec)).config(settings), out, err);
     }
 
     private static void put(Map<String, Object> section, String key, @Nullable Object value) {

@@ -23,6 +23,6 @@ final class RunCommand extends Subcommand {
 
     @Override
     int run(PrintWriter out, PrintWriter err) {
-        return options.run(ConfigFile.read(config), out, err);
+        return options.run(() -> ConfigFile.read(config), out, err);
     }
 }

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Properties;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.fringelab.experiment.catalog.Recipe;
 import org.fringelab.experiment.cluster.Shard;
@@ -76,8 +78,26 @@ final class RunOptions {
             description = "Pass a flag to the JVMs that search, as in --jvm-flag=-Xmx8g. May be repeated.")
     private List<String> jvmFlags = new ArrayList<>();
 
-    /** Runs an experiment and writes its report, and returns the exit status. */
-    int run(Config config, PrintWriter results, PrintWriter err) {
+    /**
+     * Runs an experiment and writes its report, and returns the exit status. This JVM makes plug-ins too, to plan and to
+     * check, so meanwhile it has the workers' system properties.
+     */
+    int run(Supplier<Config> config, PrintWriter results, PrintWriter err) {
+        var before = (Properties) System.getProperties().clone();
+        for (String flag : jvmFlags) {
+            if (flag.matches("(?s)-D[^=].*")) {
+                String[] parts = flag.substring(2).split("=", 2);
+                System.setProperty(parts[0], parts.length > 1 ? parts[1] : "");
+            }
+        }
+        try {
+            return run(config.get(), results, err);
+        } finally {
+            System.setProperties(before);
+        }
+    }
+
+    private int run(Config config, PrintWriter results, PrintWriter err) {
         Map<String, String> properNames =
                 config.algorithms().stream().collect(Collectors.toMap(Recipe::label, Recipe::properName));
         Shard part = shard == null ? Shard.WHOLE : Shard.parse(shard);

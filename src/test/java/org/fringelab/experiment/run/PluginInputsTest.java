@@ -170,6 +170,25 @@ class PluginInputsTest {
     }
 
     @Test
+    void anOptionThatFollowsAPropertyShowsTheWorkersValue() throws IOException {
+        Sweep sweep = Sweep.in(dir, 1, "algorithms: [Stepped.java]");
+        sweep.write("Stepped.java", """
+                import org.fringelab.search.*;
+
+                public record Stepped(int step) implements Strategy {
+                    public Stepped() { this(Integer.getInteger("step", 1)); }
+
+                    public Solver solver(Space space, Estimator h) {
+                        return new org.fringelab.algorithm.AStar().solver(space, h);
+                    }
+                }
+                """);
+        assertThat(cells(sweep.complete("out", "--counts-only", "--jvm-flag=-Dstep=2"), Column.OPTIONS))
+                .containsExactly("step=2");
+        assertThat(System.getProperty("step")).isNull();
+    }
+
+    @Test
     void twoHeuristicsUnderOneLabelAreNotPooled() throws IOException {
         Sweep sweep = Sweep.in(dir, 1, "algorithms: [astar]\nheuristics: [{name: octile, label: h}]");
         sweep.complete("one", COUNTING);
