@@ -111,6 +111,11 @@ public class GridSpace implements Space, Sieve.Owner {
     }
 
     @Override
+    public long firstOnwardArc(long state, long arrival) {
+        return firstArc(state) & ~(1L << Move.opposite(Long.numberOfTrailingZeros(arrival)));
+    }
+
+    @Override
     public long nextArc(long arc) {
         return arc & (arc - 1);
     }

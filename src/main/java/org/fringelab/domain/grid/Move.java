@@ -26,6 +26,11 @@ record Move(int dx, int dy) {
         return ALL.subList(0, connectivity);
     }
 
+    /** Returns the place in that order of the move that undoes another: two quarter turns on. */
+    static int opposite(int move) {
+        return move ^ 2;
+    }
+
     int reach() {
         return Math.max(Math.abs(dx), Math.abs(dy));
     }
