@@ -88,7 +88,7 @@ public record Rbfs() implements Strategy {
             long stateH = nodes.h(node);
             // Only the children of a node that was expanded before inherit its stored f.
             long inherited = nodes.raisedF(node);
-            int first = nodes.end();
+            int first = nodes.beginSiblings();
             search.expand(state, g);
             for (long arc = path.firstArc(state, nodes.arrival(node)); arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);

@@ -19,6 +19,7 @@ public final class ChildStack {
     private static final int H = 3;
     private static final int F = 4;
     private static final int WIDTH = 5;
+    private static final int USUAL_MOST_SIBLINGS = 256;
 
     private long[] nodes = new long[1024 * WIDTH];
     private int end;
@@ -32,8 +33,12 @@ public final class ChildStack {
         peak = 0;
     }
 
-    /** Returns the node that the next one added will be. */
-    public int end() {
+    /** Begins a state's children, and returns the node that the first will be. */
+    public int beginSiblings() {
+        // Once add has had to grow the array, the JIT compiler keeps that call in the loop over arcs.
+        if (end > nodes.length - USUAL_MOST_SIBLINGS * WIDTH) {
+            grow();
+        }
         return end;
     }
 
@@ -42,7 +47,7 @@ public final class ChildStack {
         int node = end;
         end = node + WIDTH;
         if (end > nodes.length) {
-            nodes = Arrays.copyOf(nodes, Growth.after(end));
+            grow();
         }
         long[] nodes = this.nodes;
         nodes[node + F] = f;
@@ -51,6 +56,10 @@ public final class ChildStack {
         nodes[node + G] = g;
         nodes[node + H] = h;
         return node;
+    }
+
+    private void grow() {
+        nodes = Arrays.copyOf(nodes, Growth.after(nodes.length));
     }
 
     /** Returns the earliest node with the least f, of those from {@code first} on, and notes the two least f. */
