@@ -13,6 +13,7 @@ import org.fringelab.search.internal.Growth;
  */
 sealed class StateIndex permits HandleIndex {
     private static final int FIRST_BITS = 6;
+    private static final int CACHED_BITS = 20;
     private static final int MOST_BITS = 29;
 
     /** The table grows once its chains hold this many states on average. */
@@ -131,8 +132,7 @@ sealed class StateIndex permits HandleIndex {
     private void makeRoom() {
         int bits = Long.SIZE - shift;
         if (size == LOAD << bits) {
-            // Where an earlier query has left room, one doubling is skipped.
-            bits += chains.length >> bits >= 4 ? 2 : 1;
+            bits = Math.max(bits + 1, Math.min(bits + doublings(bits), MOST_BITS));
             rebuild(bits);
         }
         if (size == states.length) {
@@ -140,6 +140,18 @@ sealed class StateIndex permits HandleIndex {
             states = Arrays.copyOf(states, older.length);
         }
         room = Math.min(states.length, LOAD << bits);
+    }
+
+    /**
+     * Skips doublings where an earlier query has left room. Once the table has outgrown the cache, its size matters little
+     * and each rebuilding much, so it skips more.
+     */
+    private int doublings(int bits) {
+        int spare = Integer.numberOfTrailingZeros(chains.length) - bits;
+        if (bits < CACHED_BITS) {
+            return spare >= 2 ? 2 : 1;
+        }
+        return Math.max(Growth.isSmall(4L << bits) ? 2 : 1, Math.min(spare, 4));
     }
 
     private void rebuild(int bits) {

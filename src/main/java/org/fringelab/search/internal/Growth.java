@@ -22,6 +22,11 @@ public final class Growth {
         return after(index, SMALL_FOR_THE_HEAP);
     }
 
+    /** Tells whether an array of this length takes little of the heap. */
+    public static boolean isSmall(long length) {
+        return length < SMALL_FOR_THE_HEAP;
+    }
+
     /** As {@link #after}, but the same in every heap, for a length that counts in a footprint. */
     public static int steadily(int index) {
         return after(index, SMALL);
