@@ -77,7 +77,7 @@ class ArchitectureTest {
             experiment.solve      search.. io option files results verify family family.user experiment.catalog experiment.config experiment.plan
             experiment.program    search io option results family experiment.catalog experiment.config experiment.plan
             experiment.store      search io option files results family experiment.catalog experiment.config experiment.plan
-            experiment.run.worker search search.internal io family experiment.catalog experiment.plan
+            experiment.run.worker search search.internal io option family experiment.catalog experiment.plan
             experiment.cluster    io results experiment.catalog experiment.config experiment.run.worker
             experiment.run        search io results verify family experiment..
             cli                   search io option files data results verify.. analysis.. report.. family experiment..

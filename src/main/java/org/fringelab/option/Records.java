@@ -4,6 +4,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import org.fringelab.io.InputException;
@@ -15,14 +16,27 @@ public final class Records {
     /** Returns a copy of a record with some options replaced. An enum's constant is given by its name. */
     public static Object with(Object defaults, Map<String, Object> chosen) {
         RecordComponent[] components = components(defaults);
-        var types = new Class<?>[components.length];
-        var values = new Object[components.length];
+        Object[] values = values(defaults);
         for (int i = 0; i < components.length; i++) {
             Object value = chosen.get(name(components[i]));
-            types[i] = components[i].getType();
-            values[i] = value == null ? read(defaults, components[i]) : typed(types[i], value);
+            values[i] = value == null ? values[i] : typed(components[i].getType(), value);
         }
-        return construct(defaults.getClass(), types, values);
+        return of(defaults.getClass(), values);
+    }
+
+    /** Returns the components of a record. Any other object has none. */
+    public static Object[] values(Object thing) {
+        return Arrays.stream(components(thing))
+                .map(component -> read(thing, component))
+                .toArray();
+    }
+
+    /** Makes a record of its components. */
+    public static Object of(Class<?> type, Object[] values) {
+        var types = new Class<?>[values.length];
+        RecordComponent[] components = type.getRecordComponents();
+        Arrays.setAll(types, i -> components[i].getType());
+        return construct(type, types, values);
     }
 
     @SuppressWarnings({"unchecked", "rawtypes"})

@@ -71,7 +71,7 @@ public final class WorkerProcess implements AutoCloseable {
         records = flags.stream().anyMatch(flag -> flag.startsWith("-XX:StartFlightRecording"));
         process = builder.start();
         replies = new DataInputStream(process.getInputStream());
-        orders = new ObjectOutputStream(process.getOutputStream());
+        orders = new OrderStream(process.getOutputStream());
     }
 
     private static Path scratchFile(String suffix) throws IOException {
