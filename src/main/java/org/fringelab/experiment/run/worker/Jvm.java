@@ -39,6 +39,7 @@ public final class Jvm {
             "org.fringelab.experiment.*::*",
             "org.fringelab.io.*::*",
             "org.fringelab.search.Searcher::*",
+            "java.io.BufferedReader::*",
             "java.util.jar.*::*",
             "java.util.zip.*::*",
             "java.util.regex.*::*",
@@ -74,6 +75,8 @@ public final class Jvm {
         if (timed) {
             // Compiling in the foreground never competes with a search, and shows exactly which query it held up.
             flags.addAll(List.of("-Xbatch", "-XX:+AlwaysPreTouch"));
+            // A search loop is then compiled once, for the next query, and not first for the one under way as well.
+            flags.add("-XX:Tier4MinInvocationThreshold=1");
         }
         var caps = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         caps.removeIf(flag -> !flag.startsWith("-Xmx"));
