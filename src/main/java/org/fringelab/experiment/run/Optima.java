@@ -1,13 +1,15 @@
 package org.fringelab.experiment.run;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
-import org.fringelab.experiment.catalog.Plugin;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.LongStream;
 import org.fringelab.experiment.plan.Workload;
+import org.fringelab.experiment.run.RoundRunner.Chore;
 
 /** The oracle's answers on one workload, by the query's place. They serve every algorithm and repeat of a run. */
 final class Optima {
@@ -33,27 +35,33 @@ final class Optima {
                 .forEach(needed::set);
     }
 
-    /** Returns a checker, after answering the expected queries on so many cores. With none, it asks as answers come. */
-    AnswerChecker checker(int cores) {
-        var first = new AnswerChecker(workload, known);
+    AnswerChecker checker() {
+        return new AnswerChecker(workload, known);
+    }
+
+    /** Returns the work of so many threads that answer the expected queries together. The first uses this checker. */
+    List<Chore> chores(AnswerChecker first, int cores) {
         long states = first.space().size() > 0 ? first.space().size() : workload.oracleBudget();
         long fitting = Math.max(1, Runtime.getRuntime().maxMemory() / BYTES_PER_STATE / Math.max(1, states));
-        int[] places =
-                needed.stream().filter(place -> !known.containsKey(place)).toArray();
-        int threads = (int) Math.min(Math.min(cores, fitting), 1 + places.length / QUERIES_PER_THREAD);
-        var next = new AtomicInteger();
-        IntStream.range(0, threads).parallel().forEach(thread -> {
-            try {
-                AnswerChecker checker = thread == 0 ? first : new AnswerChecker(workload, known);
-                for (int at = next.getAndIncrement(); at < places.length; at = next.getAndIncrement()) {
-                    checker.optimum(places[at]);
-                }
-            } catch (RuntimeException e) {
-                // Only this thread's stack tells the line of a user's domain.
-                next.set(places.length);
-                throw Plugin.blame(e);
+        var places = new ConcurrentLinkedQueue<Integer>();
+        needed.stream().filter(place -> !known.containsKey(place)).forEach(places::add);
+        return LongStream.range(0, Math.min(cores, fitting))
+                .<Chore>mapToObj(thread -> () -> {
+                    if (thread == 0 || places.size() >= QUERIES_PER_THREAD) {
+                        answer(places, thread == 0 ? first : checker());
+                    }
+                })
+                .toList();
+    }
+
+    private static void answer(Queue<Integer> places, AnswerChecker checker) {
+        try {
+            for (Integer place = places.poll(); place != null; place = places.poll()) {
+                checker.optimum(place);
             }
-        });
-        return first;
+        } finally {
+            // A failure stops the other threads too.
+            places.clear();
+        }
     }
 }

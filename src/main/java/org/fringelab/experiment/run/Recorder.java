@@ -66,11 +66,8 @@ final class Recorder implements Closeable {
                 && job.cell(Column.BOUND).equals("1");
     }
 
-    /** Returns a checker, after running the oracle on the runner's share of the cores. No query may be timed meanwhile. */
-    AnswerChecker checkerOf(Workload workload) {
-        // With several runners, each has one core, and asks the oracle as its answers come.
-        int cores = conditions.runners() == 1 ? conditions.batch().cores() : 0;
-        return requireNonNull(optima.get(workload.fingerprint())).checker(cores);
+    Optima optimaOf(Workload workload) {
+        return requireNonNull(optima.get(workload.fingerprint()));
     }
 
     /** Saves the rows of the queries that cannot be searched, and returns the rest of the task. */
@@ -85,8 +82,10 @@ final class Recorder implements Closeable {
                         .set(Column.MESSAGE, cause));
             }
         }
-        runs.save();
-        progress.advance(task.size() - valid.size());
+        if (valid.size() < task.size()) {
+            runs.save();
+            progress.advance(task.size() - valid.size());
+        }
         return valid;
     }
 

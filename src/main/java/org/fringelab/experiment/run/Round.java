@@ -31,7 +31,7 @@ import org.fringelab.results.Column;
  */
 record Round(List<List<Task>> maps) {
     private static final int MOST_JVMS = 12;
-    private static final long IDLE_JVM_BYTES = 2 * Jvm.INITIAL_HEAP;
+    static final long IDLE_JVM_BYTES = 2 * Jvm.INITIAL_HEAP;
     private static final String ALGORITHM = Column.ALGORITHM.header();
     private static final String HEURISTIC = Column.HEURISTIC.header();
 

@@ -39,6 +39,7 @@ final class RoundRunner {
     private final Recorder recorder;
     private final AtomicReference<@Nullable Throwable> failure;
     private final Map<Object, WorkerProcess> workers = new ConcurrentHashMap<>();
+    private final Queue<WorkerProcess> spares = new ConcurrentLinkedQueue<>();
     private final Queue<Chore> unsaved = new ConcurrentLinkedQueue<>();
 
     private RoundRunner(Conditions conditions, Recorder recorder, AtomicReference<@Nullable Throwable> failure) {
@@ -92,21 +93,29 @@ final class RoundRunner {
     }
 
     private void drain(Queue<Round> rounds) throws IOException {
-        for (Round round = rounds.poll(); round != null && !stopping(); round = rounds.poll()) {
-            run(round);
+        try {
+            for (Round round = rounds.poll(); round != null && !stopping(); round = rounds.poll()) {
+                run(round, rounds.peek());
+            }
+        } finally {
+            WorkerProcess.closeAll(spares);
         }
         save();
     }
 
-    private void run(Round round) throws IOException {
+    private void run(Round round, @Nullable Round next) throws IOException {
         List<?> jvms = round.jvms();
         long idleBytes = jvms.size() <= 1 ? Long.MAX_VALUE : conditions.idleBytes() / jvms.size();
         try {
             for (Object jvm : jvms) {
-                workers.put(jvm, new WorkerProcess(conditions.batch().jvmFlags()));
+                workers.put(jvm, spares.isEmpty() ? newWorker() : spares.remove());
             }
+            long room = conditions.idleBytes() / Round.IDLE_JVM_BYTES - jvms.size();
+            int wanted =
+                    next == null || conditions.runners() > 1 ? 0 : next.jvms().size();
             for (int i = 0; i < round.maps().size() && !stopping(); i++) {
-                run(round.maps().get(i), idleBytes);
+                boolean last = i == round.maps().size() - 1;
+                run(round.maps().get(i), idleBytes, last && wanted <= room ? wanted : 0);
             }
         } finally {
             WorkerProcess.closeAll(workers.values());
@@ -114,29 +123,45 @@ final class RoundRunner {
         }
     }
 
-    private void run(List<Task> tasks, long idleBytes) throws IOException {
+    private WorkerProcess newWorker() throws IOException {
+        return new WorkerProcess(conditions.batch().jvmFlags());
+    }
+
+    /** Runs one map. Rehearsals differ in length, so the oracle and so many JVMs of the next round fill their gaps. */
+    private void run(List<Task> tasks, long idleBytes, int nextJvms) throws IOException {
         var running = new ArrayList<TurnTaker>();
-        share(List.of(this::save, () -> running.addAll(begin(tasks))));
-        workers.values().forEach(WorkerProcess::awaitStart);
+        var checkers = new HashMap<Optima, AnswerChecker>();
+        share(List.of(this::save, () -> running.addAll(begin(tasks, checkers))));
+        var untimed = new ArrayList<Chore>();
         if (conditions.timed()) {
             share(steps(running, Stage.LOAD, idleBytes));
+            workers.values().forEach(WorkerProcess::awaitStart);
             for (Chore step : steps(running, Stage.PREPROCESS, idleBytes)) {
                 awaitQuiet();
                 step.run();
             }
-            share(steps(running, Stage.REHEARSE, idleBytes));
+            untimed.addAll(steps(running, Stage.REHEARSE, idleBytes));
         }
+        // With several runners, each has one core, and asks the oracle as its answers come.
+        int cores = conditions.runners() == 1 ? conditions.batch().cores() : 0;
+        checkers.forEach((optima, checker) -> untimed.addAll(optima.chores(checker, cores)));
+        untimed.addAll(Collections.nCopies(nextJvms, this::startSpare));
+        share(untimed);
         takeTurns(running, idleBytes);
     }
 
+    private void startSpare() throws IOException {
+        WorkerProcess spare = newWorker();
+        spares.add(spare);
+        spare.awaitStart();
+    }
+
     /** Does this process's part of preparing a map: the checks' copy of the space, and tables that are kept on disk. */
-    private List<TurnTaker> begin(List<Task> tasks) throws IOException {
-        var checkers = new HashMap<String, AnswerChecker>();
+    private List<TurnTaker> begin(List<Task> tasks, Map<Optima, AnswerChecker> checkers) throws IOException {
         var running = new ArrayList<TurnTaker>();
         for (Task task : tasks) {
-            AnswerChecker checker = checkers.computeIfAbsent(
-                    task.job().workload().fingerprint(),
-                    unused -> recorder.checkerOf(task.job().workload()));
+            AnswerChecker checker =
+                    checkers.computeIfAbsent(recorder.optimaOf(task.job().workload()), Optima::checker);
             Task valid = recorder.saveInvalid(task);
             if (valid.size() > 0) {
                 running.add(
