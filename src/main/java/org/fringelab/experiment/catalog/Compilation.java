@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.fringelab.io.CacheFolder;
@@ -36,9 +35,8 @@ record Compilation(Map<String, String> sources, Map<String, byte[]> bytecode, Li
     static Compilation of(Path file) {
         Digests.stamp(file);
         Path path = file.toAbsolutePath().normalize();
-        List<File> classPath = Stream.of(SourceCompiler.classPath().split(File.pathSeparator))
-                .map(File::new)
-                .toList();
+        List<File> classPath =
+                SourceCompiler.classPath().stream().map(Path::toFile).toList();
         // A new neighbour may hide an imported class.
         String key = Digests.of(
                 path,

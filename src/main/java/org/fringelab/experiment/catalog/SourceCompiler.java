@@ -1,6 +1,7 @@
 package org.fringelab.experiment.catalog;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.function.Predicate.not;
 
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -8,6 +9,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,16 +29,16 @@ import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
-import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 
 /** Compiles a {@code .java} file in memory, with the neighbours that it uses, against Fringelab's own class path. */
-final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
+final class SourceCompiler extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private static final int ERRORS_SHOWN = 10;
 
     private final SourceFile main;
@@ -56,9 +59,19 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
         if (javac == null) {
             throw new InputException(file, "this Java has no compiler; install a JDK, or use a jar");
         }
+        // Indexing the libraries takes as long as compiling, and few plug-ins use one. A jar's manifest would add them.
+        try (var jar = Files.isDirectory(ownCode()) ? null : FileSystems.newFileSystem(ownCode())) {
+            return compile(javac, file, List.of(jar == null ? ownCode() : jar.getPath("/")));
+        } catch (InputException | IOException mayUseLibraries) {
+            return compile(javac, file, classPath());
+        }
+    }
+
+    private static Compilation compile(JavaCompiler javac, Path file, List<Path> classPath) {
         var diagnostics = new DiagnosticCollector<JavaFileObject>();
-        List<String> options = List.of("-g", "-proc:none", "-sourcepath", "", "-classpath", classPath());
+        List<String> options = List.of("-g", "-proc:none", "-sourcepath", "");
         try (var files = new SourceCompiler(javac, file)) {
+            files.fileManager.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
             if (!javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(files.main))
                     .call()) {
                 throw new InputException(diagnostics.getDiagnostics().stream()
@@ -98,13 +111,27 @@ final class SourceCompiler extends ForwardingJavaFileManager<JavaFileManager> {
     }
 
     /** In a notebook or a build tool, Fringelab is not on the JVM's class path. */
-    static String classPath() {
+    static List<Path> classPath() {
+        String[] entries = System.getProperty("java.class.path").split(File.pathSeparator, -1);
+        return Stream.concat(
+                        Stream.of(ownCode()),
+                        Stream.of(entries).filter(not(String::isEmpty)).map(Path::of))
+                .toList();
+    }
+
+    private static Path ownCode() {
         try {
             var code = SourceCompiler.class.getProtectionDomain().getCodeSource();
-            return Path.of(code.getLocation().toURI()) + File.pathSeparator + System.getProperty("java.class.path");
+            return Path.of(code.getLocation().toURI());
         } catch (URISyntaxException e) {
             throw new IllegalStateException("Fringelab's own location is not a path", e);
         }
+    }
+
+    /** The compiler looks here for its own extensions, of which none is wanted. */
+    @Override
+    public ClassLoader getClassLoader(Location location) {
+        return ClassLoader.getPlatformClassLoader();
     }
 
     /** Offers the neighbours. In a checkout they may be Fringelab's own sources, whose classes are loaded already. */
