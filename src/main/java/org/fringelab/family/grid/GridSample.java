@@ -39,7 +39,7 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
     @Override
     public Input input() {
         var grid = new GridSpace(map(), movement);
-        var queries = trips.stream().map(trip -> GridSubjects.query(grid, trip.start, trip.goal));
+        var queries = trips.stream().map(trip -> new Query(state(grid, trip.start), state(grid, trip.goal)));
         return new Input(grid, heuristic(grid), queries.toList());
     }
 
@@ -74,6 +74,10 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
 
     private Heuristic heuristic(GridSpace grid) {
         return wanted.objection(grid).isEmpty() ? wanted : grid.heuristic();
+    }
+
+    private static long state(GridSpace grid, Cell cell) {
+        return grid.state(cell.x(), cell.y());
     }
 
     @Override
