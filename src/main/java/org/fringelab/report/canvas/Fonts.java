@@ -52,7 +52,8 @@ public final class Fonts {
             PdfFormat.checkEmbeddable(bytes);
             return load(bytes).deriveFont((float) size);
         } catch (IOException | RuntimeException e) {
-            throw new InputException(file, "cannot be embedded as a TrueType font: " + e.getMessage());
+            String cause = Files.exists(file) ? e.getMessage() : "no such file";
+            throw new InputException(file, "cannot be embedded as a TrueType font: " + cause);
         }
     }
 

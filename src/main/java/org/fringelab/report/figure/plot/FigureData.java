@@ -309,8 +309,10 @@ public final class FigureData {
 
     /** Returns the entry's own words, the plot's, the remarks, and warnings of leads that are not like for like. */
     private String caption(String description) {
-        warning("Times that an outside program reported itself", selfTimed()).ifPresent(this::remark);
-        Slice bounded = rows.where(row -> results.number(row, Column.BOUND) > 1);
+        Slice used = used();
+        warning("Times that an outside program reported itself", used.where(this::showsOwnTime))
+                .ifPresent(this::remark);
+        Slice bounded = used.where(row -> results.number(row, Column.BOUND) > 1);
         String caption = request.find(FigureKeys.CAPTION).orElse("").strip() + " " + description + " "
                 + results.unfinished().map(sentence -> sentence + " ").orElse("")
                 + String.join(" ", remarks)
@@ -326,24 +328,23 @@ public final class FigureData {
         return named.isEmpty() ? Optional.empty() : Optional.of(words + ": " + String.join(", ", named) + ".");
     }
 
-    /** Returns the rows of outside programs and imports whose times the figure rests on. */
-    private Slice selfTimed() {
+    /** Returns the rows that the figure rests on. A ratio rests on the baseline's even where the entry leaves them out. */
+    private Slice used() {
         var used = new BitSet();
-        if (measures.stream().anyMatch(each -> each.metric().isTime())) {
-            for (int row : rows.rows()) {
-                used.set(row);
-                // A ratio rests on the baseline's time even where the entry leaves its rows out.
-                int other = relative ? results.partner(row, baseline) : -1;
-                if (other >= 0) {
-                    used.set(other);
-                }
+        for (int row : rows.rows()) {
+            used.set(row);
+            int other = relative ? results.partner(row, baseline) : -1;
+            if (other >= 0) {
+                used.set(other);
             }
         }
-        List<String> imported = results.sources().imported();
-        return results.all()
-                .where(row -> used.get(row)
-                        && !Double.isNaN(results.value(row, Metric.TIME))
-                        && (imported.contains(results.text(row, Column.ALGORITHM))
-                                || results.text(row, Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)));
+        return results.all().where(used::get);
+    }
+
+    private boolean showsOwnTime(int row) {
+        return measures.stream().anyMatch(each -> each.metric().isTime())
+                && !Double.isNaN(results.value(row, Metric.TIME))
+                && (results.text(row, Column.STRATEGY).startsWith(ForeignRuns.PROGRAM)
+                        || results.sources().imported().contains(results.text(row, Column.ALGORITHM)));
     }
 }
