@@ -84,6 +84,13 @@ public record Schema(List<Axis> axes, List<Counter> counters, String compared) {
         return Column.named(plain) != null || DERIVED.contains(plain);
     }
 
+    /** Tells whether {@code summary.csv} may have a statistic of this name, which it sets beside the axes. */
+    public static boolean isOfSummary(String name) {
+        return RunsFile.plain(name)
+                .matches("queries|solved|unreachable|invalid_query|gave_up|(node|time|memory)_limit|error|wrong"
+                        + "|unchecked|not_run|unfinished|(mean|nanos|expanded|cost_ratio)_.*");
+    }
+
     /** Returns this schema with the axes and counters that only the other has. */
     public Schema merge(Schema other) {
         List<Axis> all = union(axes, other.axes, Axis::name);

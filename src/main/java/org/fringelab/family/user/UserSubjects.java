@@ -114,7 +114,9 @@ public final class UserSubjects {
     }
 
     private static boolean isTaken(String column) {
-        return Schema.isReserved(column) || Families.axisKeys().names().contains(column);
+        return Schema.isReserved(column)
+                || Schema.isOfSummary(column)
+                || Families.axisKeys().names().contains(column);
     }
 
     /** Each option is an axis. One that is named like another column of results gets a prefix. */
