@@ -207,8 +207,16 @@ public record Manifest(
         var hashes = new HashMap<String, String>();
         reads.values().stream()
                 .filter(version -> version.users.contains(column + " " + cell))
-                .forEach(version -> version.hashes.forEach((name, hash) -> hashes.put(
-                        name.contains(Reads.HERE) ? name.split(" ", 2)[0] + " " + Reads.relative(name) : name, hash)));
+                .forEach(version -> version.hashes.forEach((key, hash) -> {
+                    String[] words = key.split(" ", 2);
+                    String name = Reads.relative(words[1]);
+                    if (!words[0].equals("output")) {
+                        hashes.put(words[0] + " " + name, hash);
+                    } else if (hash.contains(",")) {
+                        // A cache that this folder's run made is a plain file to one that found it made.
+                        hashes.put("file " + name, hash.substring(hash.lastIndexOf(',') + 1));
+                    }
+                }));
         return hashes;
     }
 

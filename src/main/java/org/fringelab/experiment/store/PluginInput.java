@@ -30,6 +30,9 @@ record PluginInput(AccessKind kind, String name) {
     /** The hash of an output, whatever it holds. */
     static final String WRITTEN = "written";
 
+    /** The hash of an output that is read too. What it held at the end of each run follows, after commas. */
+    static final String CACHE = WRITTEN + " and read";
+
     /** By a file's name and stamp, since a run asks again before each save. */
     private static final Map<List<String>, String> HASHES = new ConcurrentHashMap<>();
 
@@ -89,7 +92,7 @@ record PluginInput(AccessKind kind, String name) {
         return switch (kind) {
             case VARIABLE -> Digests.ofAll(Stream.ofNullable(System.getenv(name)));
             case PROPERTY -> Digests.ofAll(settings(jvmFlags).stream());
-            case OUTPUT -> WRITTEN;
+            case OUTPUT -> new PluginInput(AccessKind.FILE, name).hash(jvmFlags);
             case UNSEEN -> UNFINISHED;
             default -> {
                 // The code may have spelt out the old place, or may find the new one.
@@ -101,6 +104,14 @@ record PluginInput(AccessKind kind, String name) {
                 yield found.isEmpty() ? ABSENT : String.join(" ", found);
             }
         };
+    }
+
+    /** Tells whether a saved hash is still true. A cache that is missing will be made again. */
+    boolean matches(String saved, List<String> jvmFlags) {
+        if (kind != AccessKind.OUTPUT) {
+            return hash(jvmFlags).equals(saved);
+        }
+        return !saved.contains(",") || hash(jvmFlags).equals(ABSENT) || saved.contains(hash(jvmFlags));
     }
 
     /** Returns those of a JVM's flags that set this property. */

@@ -1,8 +1,10 @@
 package org.fringelab.experiment.store;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.lang.management.ManagementFactory;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -44,6 +46,8 @@ final class PluginInputs {
      */
     private record Use(Plugin plugin, List<String> options, String version, Set<String> users, Set<String> jobs) {}
 
+    private static final Duration NOTICE_DELAY = Duration.ofMillis(250);
+
     private final List<String> jvmFlags;
     private final Map<String, Map<String, String>> hashesByVersion = new TreeMap<>();
     private final Map<String, Use> usesByHash = new TreeMap<>();
@@ -63,13 +67,23 @@ final class PluginInputs {
         manifest.reads().forEach((version, reads) -> {
             Map<String, String> hashes = hashes(version);
             reads.hashes().forEach((key, hash) -> hashes.merge(key, hash, PluginInputs::both));
-            hashes.keySet().removeIf(key -> isOwn(PluginInput.parse(key), hashes));
+            for (String key : List.copyOf(hashes.keySet())) {
+                if (isOwn(PluginInput.parse(key), hashes)) {
+                    markOwn(PluginInput.parse(key), hashes);
+                }
+            }
         });
     }
 
     /** A file stays the plug-in's own for a resumed run or a shard, which finds it made. */
     private static boolean isOwn(PluginInput input, Map<String, String> hashes) {
         return input.isFile() && hashes.containsKey(input.outputKey());
+    }
+
+    private static void markOwn(PluginInput input, Map<String, String> hashes) {
+        hashes.remove(input.key());
+        String mark = input.kind() == AccessKind.FILE ? PluginInput.CACHE : PluginInput.WRITTEN;
+        hashes.merge(input.outputKey(), mark, PluginInputs::both);
     }
 
     private static String both(String one, String other) {
@@ -138,7 +152,7 @@ final class PluginInputs {
     private Stream<PluginInput> changed(Map<String, String> hashes) {
         return hashes.keySet().stream()
                 .map(PluginInput::parse)
-                .filter(input -> !input.hash(jvmFlags).equals(hashes.get(input.key())));
+                .filter(input -> !input.matches(hashes.getOrDefault(input.key(), ""), jvmFlags));
     }
 
     /** Says what has changed for the plan's plug-ins since a folder was last run. */
@@ -161,10 +175,21 @@ final class PluginInputs {
     boolean update() {
         String before = hashesByVersion.toString();
         Accesses.take().forEach(this::record);
+        try {
+            requireUnchanged();
+        } catch (InputException perhapsOwn) {
+            // A worker tells of a write before it makes it, but another thread may not have taken that in yet.
+            Uninterruptibles.sleepUninterruptibly(NOTICE_DELAY);
+            Accesses.take().forEach(this::record);
+            requireUnchanged();
+        }
+        return !hashesByVersion.toString().equals(before);
+    }
+
+    private void requireUnchanged() {
         for (Use use : usesByHash.values()) {
             hashes(use.version).forEach((key, hash) -> requireUnchanged(PluginInput.parse(key), hash));
         }
-        return !hashesByVersion.toString().equals(before);
     }
 
     /** The hash alone would miss a file that was changed, read and changed back between two saves. */
@@ -189,17 +214,27 @@ final class PluginInputs {
             }
             if (access.kind() == AccessKind.OUTPUT) {
                 recordOutput(input, hashes(use.version));
+            } else if (usesByHash.values().stream()
+                    .anyMatch(any -> isOf(any.plugin, access) && isOwn(input, hashes(any.version)))) {
+                markOwn(input, hashes(use.version));
             } else if (outputs.stream().noneMatch(input::isMadeBy)) {
                 recordInput(access, input, hashes(use.version));
             }
         }
     }
 
+    private static boolean isOf(Plugin plugin, Access access) {
+        return plugin.bytecode().containsKey(access.type()) || plugin.file().equals(access.type());
+    }
+
     /** This JVM works for all jobs at once. There a file of instances, or one that an option names, is not everyone's. */
     private boolean isOf(Use use, Access access) {
-        if (!use.plugin.bytecode().containsKey(access.type())
-                && !use.plugin.file().equals(access.type())) {
+        if (!isOf(use.plugin, access)) {
             return false;
+        }
+        if (access.kind() == AccessKind.OUTPUT) {
+            // Under other options, it may be waiting to make the same cache.
+            return true;
         }
         if (!access.job().isEmpty()) {
             return use.jobs.contains(access.job());
@@ -214,12 +249,10 @@ final class PluginInputs {
         if (input.kind() == AccessKind.PROPERTY && !input.name().isEmpty()) {
             requireInWorkers(input);
         }
-        if (!isOwn(input, hashes)) {
-            // If the file is no longer what the plug-in saw, no hash is true of it.
-            boolean same = access.stamp().equals(Access.stampOf(access.kind(), access.name()));
-            String seen = access.stamp().isEmpty() ? PluginInput.ABSENT : "unknown";
-            hashes.computeIfAbsent(input.key(), key -> same ? input.hash(jvmFlags) : seen);
-        }
+        // If the file is no longer what the plug-in saw, no hash is true of it.
+        boolean same = access.stamp().equals(Access.stampOf(access.kind(), access.name()));
+        String seen = access.stamp().isEmpty() ? PluginInput.ABSENT : "unknown";
+        hashes.computeIfAbsent(input.key(), key -> same ? input.hash(jvmFlags) : seen);
     }
 
     /** A property that only the command has would be lost on the searches, and might yet show in their options. */
@@ -239,8 +272,7 @@ final class PluginInputs {
         Map.copyOf(hashes).forEach((key, hash) -> {
             PluginInput input = PluginInput.parse(key);
             if (input.isMadeBy(path)) {
-                hashes.remove(key);
-                hashes.put(input.outputKey(), PluginInput.WRITTEN);
+                markOwn(input, hashes);
                 if (input.kind() == AccessKind.FILE && !hash.equals(PluginInput.ABSENT)) {
                     String what = Reads.relative(input.name()) + " as both input and output";
                     hashes.put(new PluginInput(AccessKind.UNSEEN, what).key(), PluginInput.UNFINISHED);
@@ -249,14 +281,25 @@ final class PluginInputs {
         });
     }
 
-    /** Ends the versions that use something unseen. Until now, resumed runs and shards have shared them. */
+    /**
+     * Notes what the caches hold, and ends the versions that use something unseen. Until now, resumed runs and shards have
+     * shared them. Tells whether there is news.
+     */
     boolean finish() {
+        String before = hashesByVersion.toString();
         // It holds the old text, so it wins when a shard is merged again.
         String ended = PluginInput.UNFINISHED + " until " + Instant.now();
         for (Use use : usesByHash.values()) {
             hashes(use.version).replaceAll((key, hash) -> hash.equals(PluginInput.UNFINISHED) ? ended : hash);
+            hashes(use.version)
+                    .replaceAll((key, hash) -> hash.startsWith(PluginInput.CACHE) ? withPresent(key, hash) : hash);
         }
-        return usesByHash.values().stream().anyMatch(use -> hashes(use.version).containsValue(ended));
+        return !hashesByVersion.toString().equals(before);
+    }
+
+    private String withPresent(String cacheKey, String saved) {
+        String now = PluginInput.parse(cacheKey).hash(jvmFlags);
+        return now.equals(PluginInput.ABSENT) ? saved : both(saved, now);
     }
 
     /** Returns the SHA-256 of each file that has been read, by its absolute path. */
