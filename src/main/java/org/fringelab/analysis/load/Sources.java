@@ -1,5 +1,6 @@
 package org.fringelab.analysis.load;
 
+import com.google.common.collect.LinkedHashMultiset;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.function.Function;
 import org.fringelab.analysis.Dimension;
 import org.fringelab.analysis.Results.Folder;
 import org.fringelab.analysis.Setting;
+import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.results.Column;
 import org.fringelab.results.Manifest;
@@ -31,9 +33,11 @@ import org.fringelab.results.Schema;
 /** Reads results folders and files to import into one set of measurements, and remembers where they came from. */
 public final class Sources {
     private static final List<Column> NEEDED = List.of(Column.QUERY, Column.ALGORITHM, Column.STATUS, Column.CHECK);
+    private static final int MOST_CONDITIONS_SHOWN = 6;
 
     private final List<Folder> folders = new ArrayList<>();
     private final List<Path> imports = new ArrayList<>();
+    private final Set<String> importHashes = new HashSet<>();
     private final Set<Manifest.Batch> timedBatches = new LinkedHashSet<>();
     private final List<String> notes = new ArrayList<>();
     private final Map<String, Manifest.Algorithm> declared = new LinkedHashMap<>();
@@ -60,6 +64,7 @@ public final class Sources {
         // An algorithm with its own heuristic stands under the others' settings, so those are read first.
         folders.forEach(folder -> read(folder, false));
         folders.forEach(folder -> read(folder, true));
+        noteConditions();
         unfinished = completeness.shortfall(measurements);
         improvements = new Improvements(measurements);
         folders.forEach(folder -> improvements.read(folder, renamer(folder)));
@@ -76,13 +81,37 @@ public final class Sources {
         }
     }
 
+    /** Another Java, flag or number of jobs can change a time more than the algorithm does. */
+    private void noteConditions() {
+        var batchesWith = LinkedHashMultiset.<String>create();
+        for (Manifest.Batch batch : timedBatches) {
+            var conditions = new LinkedHashSet<>(List.of(batch.jvm(), "--jobs " + batch.jobs()));
+            batch.jvmFlags().stream().filter(flag -> !flag.startsWith("-Xmx")).forEach(conditions::add);
+            batchesWith.addAll(conditions);
+        }
+        List<String> differing = batchesWith.elementSet().stream()
+                .filter(condition -> batchesWith.count(condition) < timedBatches.size())
+                .limit(MOST_CONDITIONS_SHOWN)
+                .toList();
+        if (!differing.isEmpty()) {
+            notes.add(
+                    "The times were taken under different conditions, which may outweigh the algorithms. Only some had "
+                            + String.join("; ", differing) + ".");
+        }
+    }
+
     private void find(Path source) {
         if (Files.exists(source.resolve(ResultFiles.MANIFEST))) {
             folders.add(new Folder(source, Manifest.read(source)));
         } else if (Files.isDirectory(source)) {
             throw new InputException(source, "this is no results folder: it has no " + ResultFiles.MANIFEST);
         } else if (Files.exists(source)) {
-            imports.add(source);
+            // A copy would pass for a second repeat, with no noise.
+            if (Files.isRegularFile(source) && !importHashes.add(Digests.ofFile(source))) {
+                notes.add(source.getFileName() + ": left out, as it is a copy of another imported file.");
+            } else {
+                imports.add(source);
+            }
         } else {
             throw new InputException(source, "no such folder or file");
         }
