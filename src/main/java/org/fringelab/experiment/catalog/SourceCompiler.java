@@ -55,15 +55,27 @@ final class SourceCompiler extends ForwardingJavaFileManager<StandardJavaFileMan
     }
 
     static Compilation compile(Path file) {
+        return compile(file, classPath());
+    }
+
+    /** Takes a class path that begins with Fringelab's own code. */
+    static Compilation compile(Path file, List<Path> classPath) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (javac == null) {
             throw new InputException(file, "this Java has no compiler; install a JDK, or use a jar");
         }
-        // Indexing the libraries takes as long as compiling, and few plug-ins use one. A jar's manifest would add them.
-        try (var jar = Files.isDirectory(ownCode()) ? null : FileSystems.newFileSystem(ownCode())) {
-            return compile(javac, file, List.of(jar == null ? ownCode() : jar.getPath("/")));
+        if (Files.isDirectory(classPath.get(0))) {
+            return compile(javac, file, classPath);
+        }
+        // Indexing the libraries takes as long as compiling, and few plug-ins use one. Our jar's manifest would add
+        // them.
+        try (var jar = FileSystems.newFileSystem(classPath.get(0))) {
+            // The other entries stay, since a class of theirs may hide an imported one.
+            var withoutLibraries = new ArrayList<>(classPath);
+            withoutLibraries.set(0, jar.getPath("/"));
+            return compile(javac, file, withoutLibraries);
         } catch (InputException | IOException mayUseLibraries) {
-            return compile(javac, file, classPath());
+            return compile(javac, file, classPath);
         }
     }
 
@@ -116,6 +128,8 @@ final class SourceCompiler extends ForwardingJavaFileManager<StandardJavaFileMan
         return Stream.concat(
                         Stream.of(ownCode()),
                         Stream.of(entries).filter(not(String::isEmpty)).map(Path::of))
+                .map(Path::toAbsolutePath)
+                .distinct()
                 .toList();
     }
 
