@@ -106,6 +106,7 @@ public final class Report {
         faults.addAll(requested.faults());
         Content content = Content.of(summary, requested);
         Latex latex = new Latex(experiment());
+        refuseToReplaceOthers(content);
         Files.createDirectories(folder);
         Csv.write(folder.resolve("summary.csv"), summary.cells());
         ResultFiles.replace(folder.resolve("summary.md"), Markdown.report(content));
@@ -168,6 +169,19 @@ public final class Report {
             throw new InputException(Words.list(names) + " and the baseline " + results.name(results.baseline())
                     + " were timed on different hardware, so their times cannot be paired; run them on one machine,"
                     + " or give --mix-timings to pair them anyway");
+        }
+    }
+
+    /** In a folder that has had no report, such as a paper's, these files are the user's own. */
+    private void refuseToReplaceOthers(Content content) {
+        if (Stream.of(ResultFiles.MANIFEST, "report.html", TABLES + "/" + INDEX)
+                .noneMatch(name -> Files.exists(folder.resolve(name)))) {
+            Stream.concat(Stream.of("summary"), content.tables().stream().map(table -> TABLES + "/" + table.id()))
+                    .flatMap(name -> Stream.of(folder.resolve(name + ".md"), folder.resolve(name + ".csv")))
+                    .filter(Files::exists)
+                    .forEach(file -> {
+                        throw new InputException(file, "the report would replace this; move it, or give another --out");
+                    });
         }
     }
 

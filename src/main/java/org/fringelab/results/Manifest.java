@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fringelab.io.InputException;
 import org.fringelab.io.TextFile;
 
@@ -150,7 +152,14 @@ public record Manifest(
             String os,
             String jvm,
             List<String> jvmFlags,
-            int jobs) {}
+            int jobs) {
+        /** Names what bears on times besides the machine. The heap is left out, since it follows the machine. */
+        public Set<String> conditions() {
+            var conditions = new LinkedHashSet<>(List.of(jvm, "--jobs " + jobs));
+            jvmFlags.stream().filter(flag -> !flag.startsWith("-Xmx")).forEach(conditions::add);
+            return conditions;
+        }
+    }
 
     /** Reads the manifest of a results folder, of any format so far. */
     public static Manifest read(Path folder) {

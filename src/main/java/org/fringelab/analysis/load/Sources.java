@@ -84,11 +84,7 @@ public final class Sources {
     /** Another Java, flag or number of jobs can change a time more than the algorithm does. */
     private void noteConditions() {
         var batchesWith = LinkedHashMultiset.<String>create();
-        for (Manifest.Batch batch : timedBatches) {
-            var conditions = new LinkedHashSet<>(List.of(batch.jvm(), "--jobs " + batch.jobs()));
-            batch.jvmFlags().stream().filter(flag -> !flag.startsWith("-Xmx")).forEach(conditions::add);
-            batchesWith.addAll(conditions);
-        }
+        timedBatches.forEach(batch -> batchesWith.addAll(batch.conditions()));
         List<String> differing = batchesWith.elementSet().stream()
                 .filter(condition -> batchesWith.count(condition) < timedBatches.size())
                 .limit(MOST_CONDITIONS_SHOWN)

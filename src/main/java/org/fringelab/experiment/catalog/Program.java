@@ -34,7 +34,7 @@ import org.fringelab.search.Strategy;
  * @param startup the seconds that it may take besides searching
  * @param words the executable's absolute path, and the arguments with their placeholders
  * @param folder where it runs
- * @param files the SHA-256 of the executable, each file among the arguments and each that it uses, by absolute path
+ * @param files the SHA-256 of the executable, each file among the arguments with its modules, and each that it uses, by absolute path
  * @param assumes the cell that it takes an axis to have, where that is not the default
  * @param handles the features of a space that it treats as we do
  */
@@ -96,7 +96,9 @@ public record Program(
             String name = word.replaceFirst("^-[\\w-]+=", "");
             File file = within(folder, name);
             if (file.isFile()) {
-                files.put(file.toPath().normalize().toString(), Digests.ofFile(file.toPath()));
+                for (File code : ScriptModules.with(file)) {
+                    files.put(code.toPath().normalize().toString(), Digests.ofFile(code.toPath()));
+                }
             }
             words.add(word);
             shown.add(file.isFile() ? word.replace(name, file.getName()) : word);

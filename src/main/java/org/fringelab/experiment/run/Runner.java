@@ -17,6 +17,7 @@ import org.fringelab.io.Digests;
 import org.fringelab.io.InputException;
 import org.fringelab.io.Numbers;
 import org.fringelab.io.Progress;
+import org.fringelab.results.Manifest;
 import org.fringelab.results.ResultFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -131,6 +132,11 @@ public final class Runner {
         long size = Task.size(missing);
         if (size == 0) {
             err.println("Nothing is left to run in " + settings.folder() + ".");
+            if (conditions.timed()
+                    && Manifest.read(settings.folder()).batches().stream().noneMatch(this::isLikeThis)) {
+                err.println("Its times were taken with another machine, Java, --jvm-flag or --jobs. To measure them"
+                        + " with these, give --fresh or another --out.");
+            }
             return;
         }
         folder.describe(List.of(conditions.batch()));
@@ -142,6 +148,11 @@ public final class Runner {
                 var recorder = new Recorder(conditions, folder, lastVersions, tasks, progress)) {
             RoundRunner.runAll(rounds, conditions, recorder);
         }
+    }
+
+    private boolean isLikeThis(Manifest.Batch saved) {
+        return saved.machine().equals(conditions.batch().machine())
+                && saved.conditions().equals(conditions.batch().conditions());
     }
 
     private void runOn(Slurm slurm, ResultsFolder folder, SavedRows saved) throws IOException {
