@@ -33,11 +33,6 @@ public final class ChildStack {
         peak = 0;
     }
 
-    /** Returns the node that the next one added will be. */
-    public int end() {
-        return end;
-    }
-
     /** Begins a state's children, and returns the node that the first will be. */
     public int beginSiblings() {
         // Once add has had to grow the array, the JIT compiler keeps that call in the loop over arcs.

@@ -10,7 +10,6 @@ class ChildStackTest {
     void aStateMayHaveMoreChildrenThanRoomWasMadeFor() {
         var stack = new ChildStack();
         int first = stack.beginSiblings();
-        assertThat(stack.end()).isEqualTo(first);
         int[] nodes = IntStream.range(0, 5000)
                 .map(child -> stack.add(child, 1, 0, 0, Math.abs(child - 4000)))
                 .toArray();
