@@ -53,6 +53,12 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
                 return arcs;
             }
 
+            /** The watcher must see the very cursor that the search follows. */
+            @Override
+            public long firstOnwardArc(long state, long arrival) {
+                return firstArc(state);
+            }
+
             @Override
             public long target(long state, long arc) {
                 long child = super.target(state, arc);
