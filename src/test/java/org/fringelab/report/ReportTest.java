@@ -221,8 +221,9 @@ class ReportTest {
                 .edit(row -> row.set(Column.STATUS, row.map() < 3 ? "solved" : "")));
         assertThat(out).contains("Unfinished run: 180 of 240 rows (75%)").doesNotContain("fastest", "every query");
         try (Stream<Path> files = Files.walk(folder)) {
-            assertThat(files.filter(
-                            file -> file.toString().matches(".*(summary\\..*|\\.html|tables.+\\.(tex|md|csv))")))
+            assertThat(files.filter(file -> folder.relativize(file)
+                            .toString()
+                            .matches(".*(summary\\..*|\\.html|tables.+\\.(tex|md|csv))")))
                     .hasSizeGreaterThan(10)
                     .allSatisfy(file -> assertThat(file)
                             .content()
