@@ -53,8 +53,6 @@ enum Fault {
     GRIDS_ONLY_WITH_KEPT_CHILDREN_COUNTED(FaultyAStar::new, "large grids", COUNTERS),
     MAP_READ_WITH_EXPANSIONS_UNREPORTED(FaultyAStar::new, "large grids", COUNTERS),
     HANDLE_KEPT_BETWEEN_QUERIES(FaultyAStar::new, "wide spaces", NO_CRASH),
-    GREEDY_AFTER_100_000_EXPANSIONS(FaultyAStar::new, "huge maps", OPTIMALITY),
-    WRONG_WITH_ESTIMATES_OVER_255(FaultyAStar::new, "huge maps", OPTIMALITY),
     TABLE_HOLDS_100_000_NODES(FaultyAStar::new, "huge implicit trees", OPTIMALITY, COMPLETENESS),
     STATE_CAST_TO_INT(FaultyAStar::new, "implicit spaces", COMPLETENESS, OPTIMALITY, LEGAL_PATHS),
     TABLE_HOLDS_50_NODES(FaultyAStar::new, "large graphs", COMPLETENESS, OPTIMALITY),

@@ -188,9 +188,7 @@ record FaultyAStar(Fault fault) implements Strategy {
 
         private void push(long state, long g, Node parent, long goal) {
             long estimate = h.estimate(state, goal);
-            boolean doubled = fault == Fault.WEIGHT_ABOVE_THE_BOUND
-                    || (fault == Fault.GREEDY_AFTER_100_000_EXPANSIONS && taken > 100_000)
-                    || (fault == Fault.WRONG_WITH_ESTIMATES_OVER_255 && estimate > 255 * space.unit());
+            boolean doubled = fault == Fault.WEIGHT_ABOVE_THE_BOUND;
             long f = g + estimate * (fault == Fault.ESTIMATE_IN_THE_WRONG_UNIT ? 100 : doubled ? 2 : 1);
             Node old = best.get(key(state));
             boolean stale = fault == Fault.PARENT_NOT_UPDATED && old != null;

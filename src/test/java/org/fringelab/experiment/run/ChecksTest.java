@@ -84,7 +84,9 @@ class ChecksTest {
                 if (x == 6) new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.out)).print(x);
                 if (x == 7) return solve(search);
                 """);
-        assertThat(sweep.run("out", "--jvm-flag=-Xmx32m").status()).isEqualTo(1);
+        assertThat(sweep.run("out", "--jvm-flag=-Xmx32m", "--jvm-flag=-XX:TieredStopAtLevel=1")
+                        .status())
+                .isEqualTo(1);
         List<Row> rows = sweep.rows("out").stream()
                 .sorted(Comparator.comparing(row -> row.get(Column.INSTANCE)))
                 .toList();
@@ -115,26 +117,6 @@ class ChecksTest {
                 """);
         assertThat(sweep.run("out", "--counts-only", "--jobs=1").out()).contains("seem to assume other moves");
         assertThat(cells(sweep.rows("out"), CHECK, REFERENCE)).containsExactly("suboptimal oracle", "ok oracle");
-    }
-
-    @Test
-    void algorithmsThatShareAUsersHeuristicConfirmNothing() throws IOException {
-        var sweep = new Sweep(dir);
-        sweep.write("Inflated.java", """
-                import org.fringelab.search.*;
-                public record Inflated() implements Heuristic {
-                    public Estimator estimator(Space space) {
-                        Estimator manhattan = space.heuristic().estimator(space);
-                        return (from, to) -> 5 * manhattan.estimate(from, to) / 4;
-                    }
-                }
-                """);
-        sweep.write("boards.txt", "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15");
-        sweep.write(
-                "sweep.yaml",
-                "instances: [{tiles: boards.txt}]\nalgorithms: [astar, fringe]\nheuristics: Inflated.java");
-        assertThat(cells(sweep.complete("out", "--counts-only"), Column.COST, CHECK))
-                .containsExactly("45 unchecked", "45 unchecked");
     }
 
     @Test

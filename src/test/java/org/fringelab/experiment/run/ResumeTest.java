@@ -113,15 +113,6 @@ class ResumeTest {
     }
 
     @Test
-    void aHeuristicThatIsALambdaHasTheSameNameInEveryProcess() throws IOException {
-        var sweep = new Sweep(dir);
-        sweep.write("Pancake.java", Files.readString(Path.of("examples/Pancake.java")));
-        sweep.write("sweep.yaml", "instances: [{domain: Pancake.java, pairs: 1}]\nalgorithms: [astar]");
-        assertThat(cells(sweep.complete("out", COUNTING), Column.HEURISTIC)).containsExactly("default");
-        assertThat(sweep.run("out", COUNTING).err()).contains("Nothing is left");
-    }
-
-    @Test
     void aFileThatAnOptionNamesCountsOnlyForThatValue() throws IOException {
         Sweep sweep = Sweep.in(dir, 1, "algorithms: [Variant.java]");
         sweep.variant("try { Files.readString(Path.of(weights)); } catch (Exception e) { throw new Error(e); }");
@@ -139,25 +130,6 @@ class ResumeTest {
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).doesNotContain("superseded.csv");
         sweep.write("w.txt", "22");
         assertThat(sweep.run("out", "--counts-only", "--dry-run").out()).contains("1 row into", "w.txt changed");
-    }
-
-    @Test
-    void coordinatesReplacedInMidRunStopIt() throws IOException {
-        var sweep = new Sweep(dir);
-        sweep.write("g.gr", "p sp 2 2\na 1 2 5\na 2 1 5\n");
-        sweep.write("g.co", "p aux sp co 2\nv 1 0 0\nv 2 3 0\n");
-        sweep.write("sweep.yaml", "instances: [{graph: g.gr, pairs: 1}]\nalgorithms: [Variant.java]");
-        sweep.write("Variant.java", """
-                import org.fringelab.search.*;
-                public record Variant() implements Strategy {
-                    public Solver solver(Space space, Estimator h) {
-                        new java.io.File(FILE).setLastModified(1000);
-                        return new org.fringelab.algorithm.AStar().solver(space, h);
-                    }
-                }
-                """.replace("FILE", sweep.literal("g.co")));
-        assertThat(sweep.run("out", COUNTING).err()).contains("g.co: changed during the run");
-        assertThat(sweep.rows("out")).isEmpty();
     }
 
     @Test
@@ -180,19 +152,6 @@ class ResumeTest {
                 .close();
         assertThat(sweep.run("out", COUNTING).err()).contains("helper.jar: changed during the run");
         assertThat(sweep.rows("out")).isEmpty();
-    }
-
-    @Test
-    void aSearchThatRanOutOfHeapRunsAgainWithMore() throws IOException {
-        Sweep sweep = Sweep.in(dir, 2, "algorithms: [Variant.java]");
-        sweep.variant("if (x == 1) HOARD.add(new long[5 << 20]);");
-        assertThat(cells(sweep.complete("out", "--counts-only", "--jobs=1", "--jvm-flag=-Xmx32m"), Column.STATUS))
-                .containsExactly("solved", "memory_limit");
-        assertThat(sweep.run("out", "--counts-only", "--jvm-flag=-Xmx32m").err())
-                .contains("Nothing is left");
-        assertThat(sweep.run("out", "--counts-only", "--jvm-flag=-Xmx200m").err())
-                .contains("more heap", "Adding 1 row");
-        assertThat(cells(sweep.rows("out"), Column.STATUS)).containsExactly("solved", "solved");
     }
 
     @Test

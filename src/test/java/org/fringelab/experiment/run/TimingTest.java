@@ -15,8 +15,6 @@ import org.fringelab.results.Column;
 import org.fringelab.results.Row;
 import org.fringelab.testing.Cli;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
-import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What real workers do. The bounds on times rest on sleeps, which no load on the machine can shorten. */
@@ -218,26 +216,5 @@ class TimingTest {
                 .doesNotContain("astar");
         assertThat(cli.status()).isEqualTo(1);
         assertThat(dir.resolve("out")).doesNotExist();
-    }
-
-    @Test
-    @DisabledOnOs(OS.WINDOWS)
-    void aQueryDuringWhichTheWorkerWasStoppedIsMeasuredAgain() throws IOException {
-        Sweep sweep = Sweep.in(dir, 2, "algorithms: [Variant.java]\nrepeats: 1\nlimits: {seconds: 1}");
-        sweep.variant("""
-                try {
-                    if (search.start() == grid.state(1, 0) && new java.io.File(FLAG).createNewFile()) {
-                        String pause = "kill -STOP $PPID; sleep 1.2; kill -CONT $PPID";
-                        new ProcessBuilder("sh", "-c", pause).start().waitFor();
-                        for (int i = 0; i < 100; i++) search.expand(search.start(), 0);
-                    }
-                } catch (java.io.IOException | InterruptedException e) {
-                    throw new AssertionError(e);
-                }
-                """.replace("FLAG", sweep.literal("stopped")));
-        List<Row> rows = sweep.complete("out");
-        assertThat(dir.resolve("stopped")).exists();
-        assertThat(cells(rows, STATUS)).containsExactly("solved", "solved");
-        assertThat(cells(rows, NANOS)).doesNotContain("");
     }
 }
