@@ -265,11 +265,14 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-XX:+UseSerialGC -Djava.awt.headless=true</argLine>
+          <!-- Few tests run long enough to repay the optimising compiler. Workers and the JVMs of verify still use it. -->
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=160m -Djava.awt.headless=true</argLine>
           <environmentVariables>
             <FRINGELAB_CACHE>${project.build.directory}/cache</FRINGELAB_CACHE>
           </environmentVariables>
-          <forkCount>2</forkCount>
+          <!-- The third fork keeps two cores busy while a test waits. This order starts with the slowest, DocsTest. -->
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
           <properties>
             <configurationParameters>

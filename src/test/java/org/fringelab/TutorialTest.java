@@ -18,13 +18,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Follows the tutorial block by block. To be quick, it runs the commands in this JVM, with fewer cases and one repeat.
- * A {@code text} block must be in the last command's output, where an ellipsis stands for anything.
+ * Follows the tutorial block by block. To be quick, it runs the commands in this JVM, with fewer cases, one repeat and
+ * workers that do not optimise. A {@code text} block must be in the last command's output, where an ellipsis stands for
+ * anything.
  */
 class TutorialTest {
     static final Path PAGE = Path.of("docs/tutorial.md");
     private static final Pattern BLOCK = Pattern.compile("(?ms)^```(\\w+)\n(.*?)^```");
     private static final Pattern FILE = Pattern.compile("Eager\\.java|rooms\\.map|^eager");
+    private static final String QUICK_COMPILER = "--jvm-flag=-XX:TieredStopAtLevel=1";
 
     @TempDir
     Path folder;
@@ -56,7 +58,8 @@ class TutorialTest {
         List<Object> further = switch (words.get(1)) {
             case "new" -> List.of("--out", folder);
             case "verify" -> List.of("--out", folder, "--effort", 0.03);
-            case "compare" -> List.of("--out", folder.resolve("compared"), "--repeats", 1);
+            case "compare" -> List.of("--out", folder.resolve("compared"), "--repeats", 1, QUICK_COMPILER);
+            case "run" -> List.of(QUICK_COMPILER);
             default -> List.of();
         };
         String inFolder = Matcher.quoteReplacement(folder + "/") + "$0";

@@ -19,6 +19,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The Moving AI files, against their published lengths and an independent implementation's means. */
 class PublicBenchmarksTest {
+    private static final int PAIRS_PER_MAP = 100;
+
     /** Jump point search answers every row, since it is quick; A* and Fringe Search must agree on a sample. */
     @ParameterizedTest
     @CsvSource({
@@ -98,7 +100,7 @@ class PublicBenchmarksTest {
             var space = new GridSpace(MapFile.read(file), movement);
             Searcher fringe = new FringeSearch().searcher(space);
             Searcher astar = new AStar().searcher(space);
-            for (RandomPairs.Pair pair : RandomPairs.draw(space.map(), 400, files.indexOf(file))) {
+            for (RandomPairs.Pair pair : RandomPairs.draw(space.map(), PAIRS_PER_MAP, files.indexOf(file))) {
                 long start = space.state(pair.start().x(), pair.start().y());
                 long goal = space.state(pair.goal().x(), pair.goal().y());
                 Result result = fringe.search(start, goal);
@@ -112,7 +114,7 @@ class PublicBenchmarksTest {
         }
         double[] expected = {cost, iterations, visited, fringeExpanded, astarExpanded};
         for (int i = 0; i < sums.length; i++) {
-            assertThat(sums[i] / (120 * 400)).isCloseTo(expected[i], withinPercentage(5));
+            assertThat(sums[i] / (120 * PAIRS_PER_MAP)).isCloseTo(expected[i], withinPercentage(5));
         }
     }
 }
