@@ -176,7 +176,7 @@ public record Manifest(
             if (format < 1) {
                 throw new InputException(file, "this is no manifest of Fringelab's results format " + FORMAT);
             }
-            tree.withObjectProperty("reads");
+            ((ObjectNode) tree).putIfAbsent("reads", JSON.createObjectNode());
             return JSON.treeToValue(format == 1 ? migrate((ObjectNode) tree) : tree, Manifest.class);
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
