@@ -10,6 +10,9 @@ interface Clock {
     /** Returns the whole milliseconds spent compiling so far. Workers compile in the foreground, so searches stood still. */
     long compileMillis();
 
+    /** Returns what this thread has allocated so far. */
+    long allocatedBytes();
+
     /** Returns the size of the heap, used or not. */
     long heapBytes();
 

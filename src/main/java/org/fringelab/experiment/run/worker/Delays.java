@@ -7,14 +7,15 @@ import java.nio.file.Path;
  *
  * @param compiled whether the JIT compiler began a method or dropped compiled code
  * @param deoptimised whether it dropped optimised code; slow code then runs for a while without a sign
+ * @param pauseNanos all the JVM's pauses
  * @param enlargingNanos the collector's pauses that may have enlarged the heap
  * @param longPauseNanos the JVM's pauses that were long enough to pass for a suspension
  */
-record Delays(boolean compiled, boolean deoptimised, long enlargingNanos, long longPauseNanos) {
+record Delays(boolean compiled, boolean deoptimised, long pauseNanos, long enlargingNanos, long longPauseNanos) {
     /** A process that stands still for longer than this, and not in a pause of the JVM's own, was suspended. */
     static final long LONG_STALL = 250_000_000;
 
-    static final Delays NONE = new Delays(false, false, 0, 0);
+    static final Delays NONE = new Delays(false, false, 0, 0, 0);
 
     /** Returns the flag that makes a JVM write the log. */
     static String logFlag(Path log) {
@@ -27,6 +28,7 @@ record Delays(boolean compiled, boolean deoptimised, long enlargingNanos, long l
         boolean deoptimised = false;
         long megabytes = heapBytes >> 20;
         boolean enlarging = false;
+        long pauseNanos = 0;
         long enlargingNanos = 0;
         long longPauseNanos = 0;
         for (String line : log.split("\n", -1)) {
@@ -41,13 +43,14 @@ record Delays(boolean compiled, boolean deoptimised, long enlargingNanos, long l
                 megabytes = after;
             } else if (line.startsWith("[safepoint")) {
                 long pause = number(line, "Total: ", " ns");
+                pauseNanos += pause;
                 enlargingNanos += enlarging ? pause : 0;
                 // A stall may span several pauses, and the ticks around them.
                 longPauseNanos += pause > LONG_STALL / 5 ? pause + LONG_STALL / 2 : 0;
                 enlarging = false;
             }
         }
-        return new Delays(compiled, deoptimised, enlargingNanos, longPauseNanos);
+        return new Delays(compiled, deoptimised, pauseNanos, enlargingNanos, longPauseNanos);
     }
 
     /** Tells whether the process was suspended, given how long it stood still in this stretch of the log. */

@@ -2,12 +2,12 @@ package org.fringelab.experiment.run.worker;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import com.sun.management.ThreadMXBean;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.io.UncheckedIOException;
 import java.lang.management.CompilationMXBean;
 import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +31,7 @@ final class JvmClock implements Clock, Runnable {
         ClassLoader usual = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
         compiler = ManagementFactory.getCompilationMXBean();
-        threads = ManagementFactory.getThreadMXBean();
+        threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         Thread.currentThread().setContextClassLoader(usual);
     }
 
@@ -48,6 +48,11 @@ final class JvmClock implements Clock, Runnable {
     @Override
     public long compileMillis() {
         return compiler == null ? 0 : compiler.getTotalCompilationTime();
+    }
+
+    @Override
+    public long allocatedBytes() {
+        return threads.getCurrentThreadAllocatedBytes();
     }
 
     @Override

@@ -12,7 +12,7 @@ final class QueryTimer {
     /**
      * One search.
      *
-     * @param nanos its time, less any wait for the JIT compiler or for a larger heap
+     * @param nanos its time, less any wait for the JIT compiler, for a larger heap, or for collecting others' garbage
      * @param suspended whether the process stood still during it
      * @param heapSpent whether the heap ran out; a strategy may still hold on to it
      */
@@ -21,6 +21,9 @@ final class QueryTimer {
     static final String PRINTED = "the strategy printed something, which was discarded; its time includes the printing";
 
     private static final long MILLI = 1_000_000;
+
+    /** A search that allocates less has not filled the heap. It would pay for collecting what rehearsals and answers left. */
+    private static final long LITTLE_GARBAGE = 64 << 10;
 
     private final Clock clock;
     private final Heartbeat heartbeat;
@@ -49,6 +52,7 @@ final class QueryTimer {
         output.wasUsed();
         long mark = clock.mark();
         long heap = clock.heapBytes();
+        long allocated = clock.allocatedBytes();
         long compiled = clock.compileMillis();
         long stalled = clock.stalledNanos();
         long cpu = clock.cpuNanos();
@@ -66,12 +70,16 @@ final class QueryTimer {
         long nanos = clock.nanos() - began;
         cpu = clock.cpuNanos() - cpu;
         stalled = clock.stalledNanos() - stalled;
+        allocated = clock.allocatedBytes() - allocated;
         Delays delays = Delays.in(clock.logSince(mark), heap);
-        if (clock.heapBytes() > heap) {
+        boolean pausedForOthers = delays.pauseNanos() > 0 && allocated < LITTLE_GARBAGE;
+        if (pausedForOthers) {
+            nanos -= delays.pauseNanos();
+        } else if (clock.heapBytes() > heap) {
             // A heap that was large enough from the start would have needed neither these pauses nor their fresh pages.
             nanos -= delays.enlargingNanos();
         }
-        if (delays.compiled()) {
+        if (delays.compiled() || pausedForOthers) {
             nanos = lessCompiling(nanos, cpu, clock.compileMillis() - compiled);
         }
         nanos = Math.max(1, nanos);

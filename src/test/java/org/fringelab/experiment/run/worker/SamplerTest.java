@@ -47,6 +47,7 @@ class SamplerTest implements Clock {
     private long compileMillis;
     private long heapBytes = 92 << 20;
     private long stalled;
+    private long allocated;
 
     @BeforeEach
     void forget() {
@@ -133,6 +134,7 @@ class SamplerTest implements Clock {
     void aFullCollectionCountsUnlessItEnlargedTheHeap() {
         Sampler sampler = sampler(2, Mode.TIME, visit -> {
             now += 10 * MILLI;
+            allocated += 1 << 20;
             heapBytes += visit.position() == 0 ? 1 : 0;
             log.append("""
                     [gc] GC(3) Pause Young (Allocation Failure) 55M->51M(92M) 0.905ms
@@ -142,6 +144,19 @@ class SamplerTest implements Clock {
                     """);
         });
         assertThat(nanos(answers(sampler))).containsExactly(6 * MILLI, 10 * MILLI);
+    }
+
+    @Test
+    void aCollectionCountsOnlyForASearchThatMadeGarbage() {
+        Sampler sampler = sampler(2, Mode.TIME, visit -> {
+            now += 920_000;
+            allocated += visit.position() == 0 ? 2000 : 200_000;
+            log.append("""
+                    [gc] GC(3) Pause Young (Allocation Failure) 55M->51M(92M) 0.805ms
+                    [safepoint] Safepoint "GenCollectForAllocation", At safepoint: 890000 ns, Total: 900000 ns
+                    """);
+        });
+        assertThat(nanos(answers(sampler))).containsExactly(20_000L, 920_000L);
     }
 
     @Test
@@ -181,6 +196,7 @@ class SamplerTest implements Clock {
     void aLongPauseOfTheJvmIsNoSuspensionButHidesNone() {
         Sampler sampler = sampler(2, Mode.TIME, visit -> {
             now += 10 * MILLI;
+            allocated += 1 << 20;
             stalled += visit.position() == 1 ? 5000 * MILLI : 2050 * MILLI;
             log.append("""
                     [gc] GC(4) Pause Full (Allocation Failure) 740M->550M(1340M) 3.234ms
@@ -262,6 +278,11 @@ class SamplerTest implements Clock {
     @Override
     public long compileMillis() {
         return compileMillis;
+    }
+
+    @Override
+    public long allocatedBytes() {
+        return allocated;
     }
 
     @Override
