@@ -6,9 +6,11 @@ import static org.fringelab.search.Space.MAX_COST;
 import java.util.Arrays;
 import java.util.OptionalLong;
 import org.fringelab.search.Footprint;
+import org.fringelab.search.Search;
 import org.fringelab.search.Space;
 import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.Growth;
+import org.fringelab.search.internal.Retraceable;
 import org.fringelab.search.internal.Sieve;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,8 @@ class CostTable {
     static final long FLAGS = OPEN | NEVER_EXPANDED;
     private static final int CLEARED_AT_ONCE = 128;
 
+    final Space space;
+    final @Nullable Retraceable retraceable;
     final @Nullable Sieve sieve;
     long[] cells;
 
@@ -46,9 +50,14 @@ class CostTable {
     private long lastBase;
     private long reached;
     private long reexpanded;
+    private int prefetchAbove;
+    private @Nullable Prefetcher prefetcher;
 
     /** Unless it is hashed, a table has a cell for every state of a dense space. */
     CostTable(Space space, boolean hashed) {
+        this.space = space;
+        retraceable = space instanceof Retraceable able ? able : null;
+        prefetchAbove = space instanceof WideSpace ? Integer.MAX_VALUE : Prefetcher.LEAST_STATES;
         int size = hashed ? 0 : space.size();
         index = size > 0 ? null : !hashed && space instanceof WideSpace ? HandleIndex.create() : new StateIndex();
         sieve = size > 0 && space instanceof Sieve.Owner grid ? grid.sieve() : null;
@@ -159,6 +168,23 @@ class CostTable {
     long closing(long cell) {
         reexpanded += (~cell & NEVER_EXPANDED) >> 1;
         return cell & ~FLAGS;
+    }
+
+    /** In a large hashed table, fetches what expanding this state and the next few will read. */
+    void prefetch(long state, long arcs, Prefetcher.@Nullable Source list, Search search) {
+        if (index != null && index.size() > prefetchAbove && retraceable != null) {
+            if (prefetcher == null) {
+                prefetcher = new Prefetcher(space, retraceable);
+            }
+            if (prefetcher.isDue(state)) {
+                prefetcher.fetch(this, index, list, state, arcs, search.goal());
+            }
+        }
+    }
+
+    /** Turns prefetching off, for a search whose order the prefetcher cannot guess. */
+    void stopPrefetching() {
+        prefetchAbove = Integer.MAX_VALUE;
     }
 
     /** Returns the number of nodes that this query has reached. */

@@ -8,9 +8,7 @@ import org.fringelab.search.Footprint;
 import org.fringelab.search.Route;
 import org.fringelab.search.Search;
 import org.fringelab.search.Space;
-import org.fringelab.search.WideSpace;
 import org.fringelab.search.internal.Growth;
-import org.fringelab.search.internal.Retraceable;
 import org.fringelab.search.internal.Sieve;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +23,6 @@ public final class NodeTable extends CostTable {
     /** Stands for no node. */
     public static final int NONE = CostTable.NONE;
 
-    private final Space space;
-    private final @Nullable Retraceable retraceable;
-    private int prefetchAbove;
-    private @Nullable Prefetcher prefetcher;
     private Prefetcher.@Nullable Source list;
     private int[] parents;
     private int[] backwards = new int[1024];
@@ -40,9 +34,6 @@ public final class NodeTable extends CostTable {
 
     private NodeTable(Space space, boolean hashed) {
         super(space, hashed);
-        this.space = space;
-        retraceable = space instanceof Retraceable able ? able : null;
-        prefetchAbove = space instanceof WideSpace ? Integer.MAX_VALUE : Prefetcher.LEAST_STATES;
         parents = new int[cells.length];
     }
 
@@ -155,20 +146,8 @@ public final class NodeTable extends CostTable {
         }
         search.generate();
         long arcs = retraceable.firstArcAwayFrom(state, state(parents[node]));
-        if (index != null && index.size() > prefetchAbove) {
-            if (prefetcher == null) {
-                prefetcher = new Prefetcher(space, retraceable);
-            }
-            if (prefetcher.isDue(state)) {
-                prefetcher.fetch(this, index, list, state, arcs, search.goal());
-            }
-        }
+        prefetch(state, arcs, list, search);
         return arcs;
-    }
-
-    /** Turns prefetching off, for a search whose order the prefetcher cannot guess. */
-    void stopPrefetching() {
-        prefetchAbove = Integer.MAX_VALUE;
     }
 
     /** Notes the list that this table's nodes come from. */

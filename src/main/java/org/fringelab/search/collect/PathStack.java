@@ -24,7 +24,7 @@ public final class PathStack {
     /** A step takes its state here, and an arc, g and h in the recursion's frame. */
     private static final long BYTES_PER_STEP = 4 * Long.BYTES;
 
-    final Space space;
+    private final Space space;
     private final @Nullable WideSpace wide;
     private final boolean neverLeadsBack;
 

@@ -68,10 +68,10 @@ final class Prefetcher {
     }
 
     /** Fetches the entries of the state's children, and of the children of the states likely to be expanded after it. */
-    void fetch(NodeTable table, StateIndex index, @Nullable Source list, long state, long firstArc, long goal) {
+    void fetch(CostTable table, StateIndex index, @Nullable Source list, long state, long firstArc, long goal) {
         states[0] = state;
         arcs[0] = firstArc;
-        int end = list == null ? 1 : addUpcoming(table, list);
+        int end = list != null && table instanceof NodeTable listed ? addUpcoming(listed, list) : 1;
         int count = 0;
         for (int next = 0; next < end && next < MOST_STATES; next++) {
             long parent = states[next];

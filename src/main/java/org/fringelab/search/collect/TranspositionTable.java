@@ -58,6 +58,7 @@ public final class TranspositionTable extends CostTable {
     public long expand(long arcs, Search search) {
         if (last != NONE) {
             close(last);
+            prefetch(state(last), arcs, null, search);
         }
         if (pathSieve == null || arcs == NO_ARC) {
             return arcs;
@@ -70,7 +71,7 @@ public final class TranspositionTable extends CostTable {
 
     /** Returns the cursor after one from this table. */
     public long nextArc(long arc, Search search) {
-        return pathSieve == null ? path.space.nextArc(arc) : skip(arc & (arc - 1), search);
+        return pathSieve == null ? space.nextArc(arc) : skip(arc & (arc - 1), search);
     }
 
     private static long skip(long cursor, Search search) {
