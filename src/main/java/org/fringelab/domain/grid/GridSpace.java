@@ -107,12 +107,16 @@ public class GridSpace implements Space, Sieve.Owner {
 
     @Override
     public long firstArc(long state) {
+        return legalMoves(state);
+    }
+
+    private long legalMoves(long state) {
         return wideMasks == null ? masks[(int) state] & 0xFFL : wideMasks[(int) state] & 0xFFFF_FFFFL;
     }
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        return firstArc(state) & ~(1L << Move.opposite(Long.numberOfTrailingZeros(arrival)));
+        return legalMoves(state) & ~(1L << Move.opposite(Long.numberOfTrailingZeros(arrival)));
     }
 
     @Override

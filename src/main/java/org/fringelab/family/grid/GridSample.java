@@ -53,10 +53,11 @@ public record GridSample(List<String> rows, Movement movement, Heuristic wanted,
                 return arcs;
             }
 
-            /** The watcher must see the very cursor that the search follows. */
             @Override
             public long firstOnwardArc(long state, long arrival) {
-                return firstArc(state);
+                long arcs = super.firstOnwardArc(state, arrival);
+                watcher.walk(state, arcs);
+                return arcs;
             }
 
             @Override
