@@ -80,7 +80,8 @@ record Sweep(Path dir) {
     Path variantThatHangsOnce(int query) throws IOException {
         variant("""
                 try {
-                    if (x == QUERY && new java.io.File(FLAG).createNewFile()) while (x >= 0) {}
+                    boolean standIn = search.goal() != grid.state(9, 2);
+                    if (x == QUERY && !standIn && new java.io.File(FLAG).createNewFile()) while (x >= 0) {}
                 } catch (java.io.IOException e) {
                     throw new AssertionError(e);
                 }
