@@ -8,7 +8,7 @@ public enum Link {
     OTHER_FOLDER,
     /** One was imported from a file that does not name its hardware. */
     UNKNOWN_HARDWARE,
-    /** They come from different batches of one folder. Paired only on request. */
+    /** They come from different batches of one folder, or ran with another Java, flag or number of jobs. Paired only on request. */
     OTHER_BATCH,
     /** They were timed on different hardware. Paired only on request. */
     OTHER_HARDWARE;

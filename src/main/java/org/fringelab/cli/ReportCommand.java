@@ -50,7 +50,7 @@ final class ReportCommand extends Subcommand {
 
     @Option(
             names = "--mix-timings",
-            description = "Pair times from different hardware, or from different batches of one folder.")
+            description = "Pair times from different hardware, JVM flags, or batches of one folder.")
     private boolean mixTimings;
 
     @Override

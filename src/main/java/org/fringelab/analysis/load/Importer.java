@@ -280,7 +280,7 @@ final class Importer {
     }
 
     private void add(Row run, Setting setting) {
-        var batch = new Timings.TimedBatch("imported " + run.get(Column.BATCH), "", run.get(Column.MACHINE));
+        var batch = new Timings.TimedBatch("imported " + run.get(Column.BATCH), "", run.get(Column.MACHINE), "");
         all.add(run, setting, batch);
     }
 }

@@ -163,12 +163,14 @@ public final class Sources {
     /** With its date, a batch's id is the same in a copy of the folder and different in any other folder. */
     private static Timings.TimedBatch batchOf(Folder folder, Row run) {
         String id = run.get(Column.BATCH);
-        String date = folder.manifest().batches().stream()
+        Optional<Manifest.Batch> saved = folder.manifest().batches().stream()
                 .filter(batch -> batch.id().equals(id))
-                .map(Manifest.Batch::date)
-                .findFirst()
-                .orElse("");
-        return new Timings.TimedBatch(id + " " + date, folder.path().toString(), run.get(Column.MACHINE));
+                .findFirst();
+        return new Timings.TimedBatch(
+                id + " " + saved.map(Manifest.Batch::date).orElse(""),
+                folder.path().toString(),
+                run.get(Column.MACHINE),
+                saved.map(batch -> batch.conditions().toString()).orElse(""));
     }
 
     /** Returns the settings of a run's query that differ from its own only in the heuristic. */

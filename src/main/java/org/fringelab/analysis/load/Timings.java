@@ -16,8 +16,12 @@ import org.jspecify.annotations.Nullable;
 public final class Timings {
     private static final int NONE = -1;
 
-    /** Rows that were timed together. An imported batch has no folder, and may name no machine. */
-    public record TimedBatch(String id, String folder, String machine) {
+    /**
+     * Rows that were timed together. An imported batch has no folder and no conditions, and may name no machine.
+     *
+     * @param conditions the Java, its flags and the number of jobs
+     */
+    public record TimedBatch(String id, String folder, String machine, String conditions) {
         Link linkTo(TimedBatch other) {
             if (machine.isEmpty() || other.machine.isEmpty()) {
                 return Link.UNKNOWN_HARDWARE;
@@ -28,7 +32,8 @@ public final class Timings {
             if (id.equals(other.id)) {
                 return Link.SAME_BATCH;
             }
-            return folder.equals(other.folder) ? Link.OTHER_BATCH : Link.OTHER_FOLDER;
+            boolean alike = conditions.isEmpty() || other.conditions.isEmpty() || conditions.equals(other.conditions);
+            return alike && !folder.equals(other.folder) ? Link.OTHER_FOLDER : Link.OTHER_BATCH;
         }
     }
 

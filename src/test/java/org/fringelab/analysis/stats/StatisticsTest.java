@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The expected values are those of R 4.2.2. */
 class StatisticsTest {
-    private static final Timings.TimedBatch BATCH = new Timings.TimedBatch("b", "folder", "machine");
+    private static final Timings.TimedBatch BATCH = new Timings.TimedBatch("b", "folder", "machine", "");
 
     /** {@code wilcox.test(sin(1:n) + 1 / sqrt(n))} */
     @ParameterizedTest

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.fringelab.analysis.Metric;
 import org.fringelab.analysis.Results;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -30,6 +31,24 @@ class MergeNotesTest {
                 Files.readString(dir.resolve("one/manifest.json")).replace("-Xint", "-Xmx1g"));
         assertThat(notes("one")).doesNotContain("different conditions");
         assertThat(notes("one", "two")).contains("Only some had -Xint.");
+    }
+
+    @Test
+    void timesUnderOtherFlagsArePairedOnlyOnRequest() throws IOException {
+        Sweep.in(dir, 1, "algorithms: [astar]\nrepeats: 1").complete("one");
+        Sweep.in(dir, 1, "algorithms: [fringe]\nrepeats: 1").complete("two");
+        assertThat(pairedTimes(false)).isEqualTo(1);
+        Path manifest = dir.resolve("two/manifest.json");
+        Files.writeString(manifest, Files.readString(manifest).replace("-Xbatch", "-Xint"));
+        assertThat(pairedTimes(false)).isZero();
+        assertThat(pairedTimes(true)).isEqualTo(1);
+    }
+
+    private int pairedTimes(boolean mix) {
+        return Results.open(List.of(dir.resolve("one"), dir.resolve("two")), null, mix)
+                .all()
+                .pairs("fringe", "astar", Metric.TIME)
+                .n();
     }
 
     @Test
