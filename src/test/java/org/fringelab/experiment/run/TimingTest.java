@@ -34,11 +34,9 @@ class TimingTest {
                     static final Set<Long> GOALS = new HashSet<>();
 
                     static void learn(Set<Long> known, long goal) {
-                        try {
-                            Thread.sleep(known.add(goal) ? 10 : 0);
-                        } catch (InterruptedException e) {
-                            throw new AssertionError(e);
-                        }
+                        var clock = java.lang.management.ManagementFactory.getThreadMXBean();
+                        long end = clock.getCurrentThreadCpuTime() + (known.add(goal) ? 10_000_000 : 0);
+                        while (clock.getCurrentThreadCpuTime() < end) {}
                     }
 
                     public record Learning() implements Heuristic {

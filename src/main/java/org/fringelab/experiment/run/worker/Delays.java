@@ -7,7 +7,7 @@ import java.nio.file.Path;
  *
  * @param compiled whether the JIT compiler began a method or dropped compiled code
  * @param deoptimised whether it dropped optimised code; slow code then runs for a while without a sign
- * @param pauseNanos all the JVM's pauses
+ * @param pauseNanos all the collector's pauses
  * @param enlargingNanos the collector's pauses that may have enlarged the heap
  * @param longPauseNanos the JVM's pauses that were long enough to pass for a suspension
  */
@@ -27,6 +27,7 @@ record Delays(boolean compiled, boolean deoptimised, long pauseNanos, long enlar
         boolean compiled = false;
         boolean deoptimised = false;
         long megabytes = heapBytes >> 20;
+        boolean collecting = false;
         boolean enlarging = false;
         long pauseNanos = 0;
         long enlargingNanos = 0;
@@ -41,12 +42,14 @@ record Delays(boolean compiled, boolean deoptimised, long pauseNanos, long enlar
                 // After a full collection, Java 17 may enlarge the heap further than this line says.
                 enlarging |= after > megabytes || line.contains("Pause Full");
                 megabytes = after;
+                collecting = true;
             } else if (line.startsWith("[safepoint")) {
                 long pause = number(line, "Total: ", " ns");
-                pauseNanos += pause;
+                pauseNanos += collecting ? pause : 0;
                 enlargingNanos += enlarging ? pause : 0;
                 // A stall may span several pauses, and the ticks around them.
                 longPauseNanos += pause > LONG_STALL / 5 ? pause + LONG_STALL / 2 : 0;
+                collecting = false;
                 enlarging = false;
             }
         }

@@ -160,6 +160,15 @@ class SamplerTest implements Clock {
     }
 
     @Test
+    void aSafepointThatIsNoCollectionCounts() {
+        Sampler sampler = sampler(1, Mode.TIME, visit -> {
+            now += 920_000;
+            log.append("[safepoint] Safepoint \"Cleanup\", At safepoint: 5000 ns, Total: 900000 ns\n");
+        });
+        assertThat(nanos(answers(sampler))).containsExactly(920_000L);
+    }
+
+    @Test
     void withNoStateToSpareTheFirstQueryWarmsTheJvmAndIsTimedAgain() {
         width = 6;
         Sampler sampler = sampler(3, Mode.TIME, visit -> now += visits.size() < 10 ? 900_000 : 20_000);
