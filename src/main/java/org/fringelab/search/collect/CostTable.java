@@ -182,9 +182,9 @@ class CostTable {
         }
     }
 
-    /** Turns prefetching off, for a search whose order the prefetcher cannot guess. */
-    void stopPrefetching() {
-        prefetchAbove = Integer.MAX_VALUE;
+    /** Puts prefetching off until the table holds more states than this, for a search that gains less by it. */
+    void prefetchOnlyAbove(int states) {
+        prefetchAbove = Math.max(prefetchAbove, states);
     }
 
     /** Returns the number of nodes that this query has reached. */

@@ -3,6 +3,7 @@ package org.fringelab.search.collect;
 import static org.fringelab.search.Space.MAX_COST;
 import static org.fringelab.search.Space.NO_ARC;
 
+import java.util.Arrays;
 import org.fringelab.search.Estimator;
 import org.fringelab.search.Space;
 import org.fringelab.search.internal.Retraceable;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Prefetcher {
     /** Enough of a smaller table stays in the cache by itself. */
-    static final int LEAST_STATES = 3 << 20;
+    static final int LEAST_STATES = 3 << 19;
 
     private static final int MOST_NODES = 16;
     private static final int MOST_STATES = 128;
@@ -33,6 +34,25 @@ final class Prefetcher {
         }
     }
 
+    /** The states to fetch, and the index's room to work on them. */
+    static final class Batch {
+        static final int NO_PARENT = MOST_CHILDREN;
+
+        final long[] states = new long[MOST_CHILDREN];
+
+        /** The place here of each state's parent. */
+        final int[] parents = new int[MOST_CHILDREN];
+
+        final int[] numbers = new int[MOST_CHILDREN];
+
+        /** The bits of each state's mark that its chain lacks, above that chain's newest state. */
+        final long[] words = new long[NO_PARENT + 1];
+
+        Batch() {
+            words[NO_PARENT] = -1;
+        }
+    }
+
     private final Space space;
     private final Retraceable moves;
     private final Estimator h;
@@ -43,7 +63,11 @@ final class Prefetcher {
     private final int[] nodes = new int[MOST_NODES];
     private final long[] states = new long[1 + MOST_NODES + MOST_CHILDREN];
     private final long[] arcs = new long[states.length];
-    private final long[] children = new long[MOST_CHILDREN];
+
+    /** Where in the batch each of those states lies. */
+    private final int[] places = new int[states.length];
+
+    private final Batch batch = new Batch();
     private long credit;
 
     /** Takes a space with at most four moves from a state, whose heuristic's update adds to the parent's estimate. */
@@ -73,6 +97,7 @@ final class Prefetcher {
         arcs[0] = firstArc;
         int end = list != null && table instanceof NodeTable listed ? addUpcoming(listed, list) : 1;
         int count = 0;
+        Arrays.fill(places, 0, end, Batch.NO_PARENT);
         for (int next = 0; next < end && next < MOST_STATES; next++) {
             long parent = states[next];
             if (hasFetched(parent)) {
@@ -81,7 +106,9 @@ final class Prefetcher {
             recent[slot(parent)] = parent;
             for (long arc = arcs[next]; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(parent, arc);
-                children[count++] = child;
+                batch.parents[count] = places[next];
+                places[end] = count;
+                batch.states[count++] = child;
                 states[end] = child;
                 arcs[end] = space.firstOnwardArc(child, arc);
                 long rise = space.cost(parent, arc) + h.update(parent, MAX_COST, arc, child, goal) - MAX_COST;
@@ -89,7 +116,7 @@ final class Prefetcher {
             }
         }
         credit = Math.min(credit, 4 * MOST_STATES) - Math.min(end, MOST_STATES);
-        index.touch(children, count, table.cells);
+        index.touch(batch, count, table.cells);
     }
 
     private int addUpcoming(NodeTable table, Source list) {
@@ -97,10 +124,11 @@ final class Prefetcher {
         for (int at = 0; at < count; at++) {
             states[1 + at] = table.state(nodes[at]);
             arcs[1 + at] = table.state(Math.max(0, table.parent(nodes[at])));
-            children[at] = table.cell(nodes[at]);
+            batch.words[at] = table.cell(nodes[at]);
         }
+        // A node that has been closed since it was listed gets no arcs.
         for (int at = 1; at <= count; at++) {
-            arcs[at] = moves.firstArcAwayFrom(states[at], arcs[at]);
+            arcs[at] = moves.firstArcAwayFrom(states[at], arcs[at]) & -(batch.words[at - 1] & CostTable.OPEN);
         }
         return 1 + count;
     }

@@ -13,7 +13,7 @@ import org.fringelab.search.internal.Growth;
  */
 sealed class StateIndex permits HandleIndex {
     private static final int FIRST_BITS = 6;
-    private static final int CACHED_BITS = 20;
+    private static final int CACHED_BITS = 21;
     private static final int MOST_BITS = 29;
 
     /** The table grows once its chains hold this many states on average. */
@@ -25,6 +25,9 @@ sealed class StateIndex permits HandleIndex {
 
     private static final int BITS_SET_BY_A_STATE = 3;
     private static final int MARK_BITS = 10;
+
+    /** The upper bits of a product are the best mixed. The highest pick the chain, and the next ones the mark. */
+    private static final int MARK_SHIFT = Long.SIZE - MOST_BITS - MARK_BITS;
 
     /** By some bits of a state's hash, the bits that it sets in a filter. */
     private static final int[] MARKS = marks();
@@ -91,24 +94,38 @@ sealed class StateIndex permits HandleIndex {
         return number;
     }
 
-    /** Reads most of what looking up these states will read, in loops whose reads do not wait for each other. */
-    void touch(long[] wanted, int count, long[] cells) {
+    /**
+     * Reads most of what looking up the batch's states will read, in loops whose reads do not wait for each other. What
+     * they read goes into the batch, so that the JIT compiler keeps them.
+     */
+    void touch(Prefetcher.Batch batch, int count, long[] cells) {
+        long[] wanted = batch.states;
+        long[] words = batch.words;
+        int[] numbers = batch.numbers;
         for (int at = 0; at < count; at++) {
             long hash = hash(wanted[at]);
             long chain = chains[(int) (hash >>> shift)];
-            wanted[at] = (mark(hash) & ~chain) | (chain & EMPTY);
+            words[at] = (mark(hash) & ~chain) | (chain & EMPTY);
         }
-        // Keep the chains whose filter has let the state through.
+        // Keep the states that the filter lets through, unless their parent is known too, and so may not be expanded.
         int hits = 0;
         for (int at = 0; at < count; at++) {
-            long word = wanted[at];
-            wanted[hits] = word;
-            hits += (int) (((word >>> Integer.SIZE) - 1) >>> 63);
+            long missing = words[at] >>> Integer.SIZE;
+            long parentMissing = words[batch.parents[at]] >>> Integer.SIZE;
+            numbers[hits] = (int) words[at];
+            wanted[hits] = wanted[at];
+            hits += (int) (((missing - 1) & -parentMissing) >>> 63);
+        }
+        // Read each chain's newest state, and then the next one where that was another state.
+        for (int at = 0; at < hits; at++) {
+            int newest = numbers[at];
+            long difference = states[newest] ^ wanted[at];
+            words[at] = cells[newest];
+            numbers[at] = Math.max(0, older[newest]) & (int) ((difference | -difference) >> 63);
         }
         for (int at = 0; at < hits; at++) {
-            int newest = (int) wanted[at];
-            int second = Math.max(0, older[newest]);
-            wanted[at] = states[newest] + cells[newest] + states[second] + cells[second] + older[second];
+            int second = numbers[at];
+            wanted[at] = states[second] + cells[second] + older[second];
         }
     }
 
@@ -170,12 +187,11 @@ sealed class StateIndex permits HandleIndex {
     }
 
     private static long hash(long state) {
-        long mixed = state * GOLDEN_RATIO;
-        return (mixed ^ (mixed >>> 32)) * GOLDEN_RATIO;
+        return state * GOLDEN_RATIO;
     }
 
     private static long mark(long hash) {
-        return (long) MARKS[(int) hash >>> -MARK_BITS] << Integer.SIZE;
+        return (long) MARKS[(int) (hash >>> MARK_SHIFT) & ((1 << MARK_BITS) - 1)] << Integer.SIZE;
     }
 
     /** Returns the size of the least table that would hold this query. */

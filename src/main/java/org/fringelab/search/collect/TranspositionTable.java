@@ -30,6 +30,8 @@ public final class TranspositionTable extends CostTable {
         this.capacity = capacity == 0 ? Long.MAX_VALUE : capacity;
         holdsPath = capacity == 0 && !space.avoidingParentSuffices();
         pathSieve = holdsPath ? sieve : null;
+        // Most look-ups repeat those of the last iteration, in order, which the processor foresees by itself.
+        prefetchOnlyAbove(4 * Prefetcher.LEAST_STATES);
         path = new PathStack(space, !holdsPath && !space.avoidingParentSuffices(), null);
     }
 

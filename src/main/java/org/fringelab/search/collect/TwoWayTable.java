@@ -111,7 +111,7 @@ public final class TwoWayTable {
             this.h = h;
             this.isBackward = isBackward;
             nodes = new NodeTable(space);
-            nodes.stopPrefetching();
+            nodes.prefetchOnlyAbove(Integer.MAX_VALUE);
         }
 
         private void start(long origin) {

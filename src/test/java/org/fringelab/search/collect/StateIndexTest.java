@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 
 class StateIndexTest {
     /** Just enough for a table that has outgrown the cache to be rebuilt. */
-    private static final int STATES = (3 << 20) + 1000;
+    private static final int STATES = (3 << 21) + 1000;
 
     @Test
     void aStateKeepsItsNumberWhenALargeTableGrows() {
