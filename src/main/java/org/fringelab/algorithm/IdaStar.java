@@ -49,6 +49,10 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
         private final Estimator h;
         private final CostFactor weight;
         private final PathStack path;
+
+        @SuppressWarnings("NullAway.Init") // Each query sets it.
+        private Search search;
+
         private long goal;
         private long goalG;
         private long limit;
@@ -63,6 +67,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
 
         @Override
         public Optional<Route> solve(Search search) {
+            this.search = search;
             goal = search.goal();
             path.clear();
             long start = path.start(search.start());
@@ -75,7 +80,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                     return Optional.of(path.route(0));
                 }
                 search.expand(start, 0);
-                if (searchBelow(search, start, space.firstArc(start), 0, startH)) {
+                if (searchBelow(start, space.firstArc(start), 0, startH)) {
                     return Optional.of(path.route(goalG));
                 }
             }
@@ -83,17 +88,18 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
         }
 
         /** Tries the children of the path's last state. If one leads to the goal within the limit, the path ends there. */
-        private boolean searchBelow(Search search, long state, long firstArc, long g, long stateH) {
-            for (long arc = firstArc; arc != NO_ARC; arc = space.nextArc(arc)) {
+        private boolean searchBelow(long state, long firstArc, long g, long stateH) {
+            for (long arc = firstArc, next; arc != NO_ARC; arc = next) {
+                next = space.nextArc(arc);
                 long child = space.target(state, arc);
                 if (path.forbidsOnward(child)) {
                     continue;
                 }
-                search.generate();
-                search.visit();
                 long childG = g + space.cost(state, arc);
                 long childH = h.update(state, stateH, arc, child, goal);
                 long childF = childG + weight.times(childH);
+                search.generate();
+                search.visit();
                 if (childF <= limit) {
                     search.reach(state, child, childG, childF);
                     path.push(child);
@@ -102,7 +108,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                         return true;
                     }
                     search.expand(child, childG);
-                    if (searchBelow(search, child, space.firstOnwardArc(child, arc), childG, childH)) {
+                    if (searchBelow(child, space.firstOnwardArc(child, arc), childG, childH)) {
                         return true;
                     }
                     path.pop();

@@ -61,16 +61,13 @@ public record Rbfs() implements Strategy {
                 goalG = nodes.g(node);
                 return FOUND;
             }
-            int children = expand(search, node);
-            while (true) {
+            int children = nodes.beginSiblings();
+            long leastF = expand(search, node);
+            while (leastF <= bound) {
                 int best = nodes.best(children);
-                if (nodes.leastF() > bound) {
-                    nodes.drop(children);
-                    search.backUp(nodes.state(node), nodes.leastF());
-                    return nodes.leastF();
-                }
-                long childBound = min(bound, nodes.secondF());
-                search.bound(childBound, nodes.secondF());
+                long alternative = nodes.secondF();
+                long childBound = min(bound, alternative);
+                search.bound(childBound, alternative);
                 path.push(nodes.state(best));
                 long backedUp = rbfs(search, best, childBound);
                 if (backedUp == FOUND) {
@@ -78,17 +75,21 @@ public record Rbfs() implements Strategy {
                 }
                 nodes.setF(best, backedUp);
                 path.pop();
+                leastF = min(backedUp, alternative);
             }
+            nodes.drop(children);
+            search.backUp(nodes.state(node), leastF);
+            return leastF;
         }
 
-        /** Adds the node's children, and returns the first. */
-        private int expand(Search search, int node) {
+        /** Adds the node's children, and returns their least f. */
+        private long expand(Search search, int node) {
             long state = nodes.state(node);
             long g = nodes.g(node);
             long stateH = nodes.h(node);
             // Only the children of a node that was expanded before inherit its stored f.
             long inherited = nodes.raisedF(node);
-            int first = nodes.beginSiblings();
+            long leastF = INFINITY;
             search.expand(state, g);
             for (long arc = path.firstArc(state, nodes.arrival(node)); arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);
@@ -99,9 +100,10 @@ public record Rbfs() implements Strategy {
                     long childF = max(childG + childH, inherited);
                     nodes.add(child, arc, childG, childH, childF);
                     search.reach(state, child, childG, childF);
+                    leastF = min(leastF, childF);
                 }
             }
-            return first;
+            return leastF;
         }
 
         @Override

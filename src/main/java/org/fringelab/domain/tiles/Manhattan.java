@@ -27,7 +27,7 @@ public record Manhattan() implements TileHeuristic {
         /** By a tile's home, and then by the arc's byte: what the move adds to its distance. */
         private final byte[] steps = new byte[16 * 256];
 
-        /** By tile, and then by the arc's byte: what the move adds to the sum towards the puzzle's own goal. */
+        /** By the arc's byte, and then by tile: what the move adds to the sum towards the puzzle's own goal. */
         private final int[] changes = new int[16 * 256];
 
         PackedSum(TileSpace puzzle) {
@@ -38,7 +38,7 @@ public record Manhattan() implements TileHeuristic {
                 for (int arc = 0; arc < 256; arc++) {
                     steps[home * 256 + arc] =
                             (byte) (puzzle.distance(arc >> 4, home) - puzzle.distance(arc & 15, home));
-                    changes[tile * 256 + arc] = Math.toIntExact(costs[tile] * steps[home * 256 + arc]);
+                    changes[arc * 16 + tile] = Math.toIntExact(costs[tile] * steps[home * 256 + arc]);
                 }
             }
         }
@@ -59,7 +59,7 @@ public record Manhattan() implements TileHeuristic {
         public long update(long parent, long parentEstimate, long arc, long child, long goal) {
             int tile = (int) TileSpace.movedTile(parent, arc);
             if (goal == ownGoal) {
-                return parentEstimate + changes[tile << 8 | ((int) arc & 255)];
+                return parentEstimate + changes[((int) arc & 255) << 4 | tile];
             }
             return parentEstimate + costs[tile] * steps[TileSpace.position(goal, tile) << 8 | ((int) arc & 255)];
         }

@@ -24,7 +24,6 @@ public final class ChildStack {
     private long[] nodes = new long[1024 * WIDTH];
     private int end;
     private int peak;
-    private long leastF;
     private long secondF;
 
     /** Forgets the last query. */
@@ -62,7 +61,7 @@ public final class ChildStack {
         nodes = Arrays.copyOf(nodes, Growth.after(nodes.length));
     }
 
-    /** Returns the earliest node with the least f, of those from {@code first} on, and notes the two least f. */
+    /** Returns the earliest node with the least f, of those from {@code first} on, and notes the second least f. */
     public int best(int first) {
         int best = first;
         long least = INFINITY;
@@ -75,14 +74,8 @@ public final class ChildStack {
             second = min(second, max(f, least));
             least = min(f, least);
         }
-        leastF = least;
         secondF = second;
         return best;
-    }
-
-    /** Returns the least f that {@link #best} last saw, or infinity if there was no node. */
-    public long leastF() {
-        return leastF;
     }
 
     /** Returns the least f of the other nodes that {@link #best} last saw, or infinity. */
