@@ -3,7 +3,6 @@ package org.fringelab.domain.records;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -148,10 +147,7 @@ final class RecordParser {
         }
         require(']');
         try {
-            Constructor<?> constructor = kind.getDeclaredConstructor(
-                    Arrays.stream(components).map(RecordComponent::getType).toArray(Class<?>[]::new));
-            constructor.setAccessible(true);
-            return constructor.newInstance(values);
+            return Parts.constructor(kind).newInstance(values);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("making " + Fields.quote(text) + " threw " + e.getCause(), e);
         }

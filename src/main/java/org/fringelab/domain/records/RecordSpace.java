@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.fringelab.io.Fields;
-import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Query;
 import org.fringelab.search.Route;
@@ -35,13 +34,14 @@ public final class RecordSpace<S> implements WideSpace {
     /** So many states of each search are watched for a change, which is enough to show a habit. */
     private static final int WATCHED = 64;
 
-    private static final int SAMPLED_ONE_IN = 256;
+    private static final int FIRST_STRIDE = 256;
 
     private final RecordDomain<S> domain;
 
     /** The one goal, or null if there is a test. All that pass the test have number 0 in each registry. */
     private final @Nullable S onlyGoal;
 
+    private final @Nullable Codec codec;
     private final Registry<S> lasting;
 
     // A handle of a search holds the search's number above the state's. Lasting handles are those of search 0.
@@ -51,8 +51,9 @@ public final class RecordSpace<S> implements WideSpace {
     private long goal;
     private long onlyGoalHandle = NO_STATE;
 
-    // The sizes of the open search's start and of every so many states that it has expanded.
+    // The size of an expanded state is taken ever more seldom, and stands for those until the next is.
     private long expansions;
+    private long nextSample = FIRST_STRIDE;
     private long sampledBytes;
 
     // The moves of the state last asked about.
@@ -73,16 +74,17 @@ public final class RecordSpace<S> implements WideSpace {
             throw new IllegalArgumentException(
                     domain.getClass().getSimpleName() + " needs a goal() or an isGoal(state)");
         }
-        lasting = newRegistry();
+        codec = Codec.of(domain).orElse(null);
+        lasting = newRegistry(null);
         current = lasting;
     }
 
-    private Registry<S> newRegistry() {
-        var registry = new Registry<S>();
+    private Registry<S> newRegistry(@Nullable Codec codec) {
+        var states = new StateStore<>(domain, codec);
         if (onlyGoal == null) {
-            registry.append(ANY_GOAL);
+            states.add(ANY_GOAL);
         }
-        return registry;
+        return new Registry<>(states);
     }
 
     /** Returns the domain. */
@@ -122,6 +124,12 @@ public final class RecordSpace<S> implements WideSpace {
     /** Tells whether the handle stands for all the states that pass the domain's goal test. */
     public boolean isAnyGoal(long handle) {
         return onlyGoal == null && handle >= 0 && (int) handle == 0;
+    }
+
+    /** Tells whether the handle is that of the domain's goal, and not of some other state that a query aims at. */
+    boolean isOwnGoal(long handle) {
+        return handle == onlyGoalHandle
+                || (onlyGoal == null ? isAnyGoal(handle) : state(handle).equals(onlyGoal));
     }
 
     /** Returns the state of a handle that is not {@linkplain #isAnyGoal that of any goal}. */
@@ -166,8 +174,8 @@ public final class RecordSpace<S> implements WideSpace {
 
     @Override
     public long firstArc(long state) {
-        if (++expansions % SAMPLED_ONE_IN == 0 && !isAnyGoal(state)) {
-            sampledBytes += RecordText.bytes(state(state));
+        if (++expansions == nextSample) {
+            sample(state);
         }
         if (state < 0) {
             return requireNonNull(path).expand(state);
@@ -186,6 +194,12 @@ public final class RecordSpace<S> implements WideSpace {
                     + Fields.quote(domain.format(value)) + "; change a copy instead");
         }
         return arcs;
+    }
+
+    private void sample(long state) {
+        long stride = FIRST_STRIDE + expansions / 64;
+        sampledBytes += isAnyGoal(state) ? 0 : stride * Parts.bytes(state(state));
+        nextSample = expansions + stride;
     }
 
     @Override
@@ -259,13 +273,14 @@ public final class RecordSpace<S> implements WideSpace {
 
     @Override
     public Query open(Query query) {
-        current = newRegistry();
+        current = newRegistry(codec);
         base = ++searches << Integer.SIZE;
         goal = copy(query.goal());
         onlyGoalHandle = onlyGoal != null && state(goal).equals(onlyGoal) ? goal : NO_STATE;
         goalHash = isAnyGoal(goal) ? 0 : Registry.hash(state(goal));
         expansions = 0;
-        sampledBytes = isAnyGoal(query.start()) ? 0 : RecordText.bytes(state(query.start()));
+        sampledBytes = 0;
+        sample(query.start());
         return new Query(copy(query.start()), goal);
     }
 
@@ -283,12 +298,12 @@ public final class RecordSpace<S> implements WideSpace {
 
     @Override
     public long bytes() {
-        long bytesPerState = sampledBytes / (1 + expansions / SAMPLED_ONE_IN);
+        long bytesPerState = sampledBytes / nextSample;
         long onPath = path == null
                 ? 0
                 : path.moves.peak() * (2L * Long.BYTES + bytesPerState)
                         + (long) path.longest() * RecordPath.BYTES_PER_STEP;
-        return current.bytes() + current.size() * bytesPerState + onPath;
+        return current.bytes(bytesPerState) + onPath;
     }
 
     @Override
@@ -316,53 +331,5 @@ public final class RecordSpace<S> implements WideSpace {
     @Override
     public long[] settle(long[] path) {
         return Arrays.stream(path).map(this::copy).toArray();
-    }
-
-    private long estimate(long state, long to) {
-        if (isAnyGoal(state)) {
-            return 0;
-        }
-        boolean toGoal = to == onlyGoalHandle
-                || (onlyGoal == null ? isAnyGoal(to) : state(to).equals(onlyGoal));
-        return checked(toGoal ? domain.estimate(state(state)) : domain.estimate(state(state), state(to)));
-    }
-
-    private static long checked(long estimate) {
-        if (estimate < 0 || estimate >= MAX_COST) {
-            throw new IllegalArgumentException(
-                    "an estimate must be from 0 to " + (MAX_COST - 1) + " units, not " + estimate);
-        }
-        return estimate;
-    }
-
-    private record DomainEstimate() implements Heuristic {
-        @Override
-        public Estimator estimator(Space space) {
-            return new DomainEstimator<>((RecordSpace<?>) space);
-        }
-
-        @Override
-        public Optional<String> objection(Space space) {
-            return space instanceof RecordSpace
-                    ? Optional.empty()
-                    : Optional.of("it applies only to domains of records");
-        }
-
-        @Override
-        public String name() {
-            return "estimate";
-        }
-    }
-
-    private record DomainEstimator<S>(RecordSpace<S> space) implements Estimator {
-        @Override
-        public long estimate(long state, long goal) {
-            return space.estimate(state, goal);
-        }
-
-        @Override
-        public Estimator reversed() {
-            return (state, start) -> checked(space.domain.estimate(space.state(start), space.state(state)));
-        }
     }
 }

@@ -2,10 +2,7 @@ package org.fringelab.domain.records;
 
 import static java.util.stream.Collectors.joining;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,7 +20,7 @@ final class RecordText {
     static String format(@Nullable Object value) {
         if (value instanceof Record record) {
             return Arrays.stream(record.getClass().getRecordComponents())
-                    .map(component -> component.getName() + "=" + format(read(record, component)))
+                    .map(component -> component.getName() + "=" + format(Parts.read(record, component)))
                     .collect(joining(", ", record.getClass().getSimpleName() + "[", "]"));
         }
         if (value instanceof List<?> list) {
@@ -73,49 +70,5 @@ final class RecordText {
                             : "\\u" + Integer.toHexString(0x10000 + next).substring(1));
         }
         return quoted.append('"').toString();
-    }
-
-    /** Returns about how much of the heap a value takes, if it shares no part with another. */
-    static long bytes(@Nullable Object value) {
-        long header = 16;
-        if (value instanceof Record record) {
-            return header
-                    + Arrays.stream(record.getClass().getRecordComponents())
-                            .mapToLong(
-                                    part -> Long.BYTES + (part.getType().isPrimitive() ? 0 : bytes(read(record, part))))
-                            .sum();
-        }
-        if (value instanceof Map<?, ?> map) {
-            return bytes(map.keySet()) + bytes(map.values());
-        }
-        if (value instanceof Collection<?> items) {
-            return 3 * header
-                    + items.stream().mapToLong(item -> Long.BYTES + bytes(item)).sum();
-        }
-        if (value instanceof String text) {
-            return 3 * header + text.length();
-        }
-        if (value != null && value.getClass().isArray()) {
-            int each = value instanceof byte[] || value instanceof boolean[] ? 1 : value instanceof int[] ? 4 : 8;
-            return header + (long) each * java.lang.reflect.Array.getLength(value);
-        }
-        // The JVM shares small numbers and constants.
-        return value == null
-                        || value instanceof Enum
-                        || value instanceof Boolean
-                        || (value instanceof Number n && Math.abs(n.doubleValue()) < 128)
-                ? 0
-                : 2 * header;
-    }
-
-    private static @Nullable Object read(Record record, RecordComponent component) {
-        try {
-            Method accessor = component.getAccessor();
-            accessor.setAccessible(true);
-            return accessor.invoke(record);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalArgumentException(
-                    "reading " + component.getName() + " of a state threw " + e.getCause(), e);
-        }
     }
 }

@@ -1,15 +1,11 @@
 package org.fringelab.domain.records;
 
-import java.util.Arrays;
-import org.fringelab.search.internal.Growth;
-
 /** Numbers states in the order met, so that equal states get one number. */
 final class Registry<S> {
     private static final int MOST_BITS = 30;
     private static final int FIRST_BITS = 6;
 
-    private Object[] states = new Object[1 << FIRST_BITS];
-    private int size;
+    private final StateStore<S> states;
 
     /** Open addressing. A slot holds a state's hash above its number plus one, so most probes touch no state. */
     private long[] slots = new long[1 << FIRST_BITS];
@@ -20,27 +16,21 @@ final class Registry<S> {
     @SuppressWarnings("unused")
     private long touched;
 
+    Registry(StateStore<S> states) {
+        this.states = states;
+    }
+
     /** Spreads the bits of {@code hashCode}, which for small records differ little. */
     static int hash(Object state) {
         return state.hashCode() * 0x9E37_79B9;
     }
 
     int size() {
-        return size;
+        return states.size();
     }
 
-    @SuppressWarnings("unchecked") // Only states are stored.
     S state(int number) {
-        return (S) states[number];
-    }
-
-    /** Takes the next number for a state that no other is to be found equal to. */
-    int append(Object state) {
-        if (size == states.length) {
-            states = Arrays.copyOf(states, Growth.after(size));
-        }
-        states[size] = state;
-        return size++;
+        return states.get(number);
     }
 
     /** Reads the slots of these hashes. All at once, they wait for memory no longer than one would. */
@@ -59,14 +49,14 @@ final class Registry<S> {
     int number(S state, int hash) {
         int at = hash >>> shift;
         for (long slot = slots[at]; slot != 0; slot = slots[at]) {
-            if ((int) (slot >> Integer.SIZE) == hash && states[(int) slot - 1].equals(state)) {
+            if ((int) (slot >> Integer.SIZE) == hash && states.holds((int) slot - 1, state)) {
                 return (int) slot - 1;
             }
             at = (at + 1) & (slots.length - 1);
         }
-        int number = append(state);
+        int number = states.add(state);
         slots[at] = (long) hash << Integer.SIZE | (number + 1);
-        if (size > slots.length / 4 * 3) {
+        if (number >= slots.length / 4 * 3) {
             grow();
         }
         return number;
@@ -91,8 +81,8 @@ final class Registry<S> {
         slots = wider;
     }
 
-    /** Returns the size of the table, without the states themselves. */
-    long bytes() {
-        return (long) Long.BYTES * (slots.length + (long) size);
+    /** Returns the memory taken, given that of a state as an object. */
+    long bytes(long perObject) {
+        return (long) Long.BYTES * slots.length + states.bytes(perObject);
     }
 }

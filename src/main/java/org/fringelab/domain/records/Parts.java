@@ -1,0 +1,95 @@
+package org.fringelab.domain.records;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Looks inside a state, by reflection. */
+final class Parts {
+    private static final long HEADER = 16;
+
+    private Parts() {}
+
+    /** Returns a record's canonical constructor. */
+    static Constructor<?> constructor(Class<?> kind) throws NoSuchMethodException {
+        Constructor<?> constructor = kind.getDeclaredConstructor(Arrays.stream(kind.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new));
+        constructor.setAccessible(true);
+        return constructor;
+    }
+
+    static Method accessor(RecordComponent component) {
+        Method accessor = component.getAccessor();
+        accessor.setAccessible(true);
+        return accessor;
+    }
+
+    static @Nullable Object read(Record record, RecordComponent component) {
+        try {
+            return accessor(component).invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalArgumentException(
+                    "reading " + component.getName() + " of a state threw " + e.getCause(), e);
+        }
+    }
+
+    /** Tells whether one object is a part of two of these values, or twice of one. */
+    static boolean areShared(List<?> values) {
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        return !values.stream().flatMap(Parts::objects).allMatch(seen::add);
+    }
+
+    /** Returns about how much of the heap a value takes, if it shares no part with another. */
+    static long bytes(Object value) {
+        return objects(value).mapToLong(Parts::ownBytes).sum();
+    }
+
+    /** Returns the value and all that it holds, but for the constants and small numbers that the JVM keeps once. */
+    private static Stream<Object> objects(@Nullable Object value) {
+        if (value == null
+                || value instanceof Enum
+                || value instanceof Boolean
+                || (value instanceof Character letter && letter < 128)
+                || (value instanceof Number number && Math.abs(number.doubleValue()) < 128)) {
+            return Stream.empty();
+        }
+        if (value instanceof Map<?, ?> map) {
+            return Stream.of(map.keySet(), map.values()).flatMap(Parts::objects);
+        }
+        Stream<?> held = value instanceof Collection<?> items ? items.stream() : Stream.empty();
+        if (value instanceof Record record) {
+            held = Arrays.stream(record.getClass().getRecordComponents())
+                    .filter(component -> !component.getType().isPrimitive())
+                    .map(component -> read(record, component));
+        }
+        return Stream.concat(Stream.of(value), held.flatMap(Parts::objects));
+    }
+
+    private static long ownBytes(Object value) {
+        if (value instanceof Record) {
+            return HEADER + (long) Long.BYTES * value.getClass().getRecordComponents().length;
+        }
+        if (value instanceof Collection<?> items) {
+            return 3 * HEADER + (long) Long.BYTES * items.size();
+        }
+        if (value instanceof String text) {
+            return 3 * HEADER + text.length();
+        }
+        if (value.getClass().isArray()) {
+            int each = value instanceof byte[] || value instanceof boolean[] ? 1 : value instanceof int[] ? 4 : 8;
+            return HEADER + (long) each * Array.getLength(value);
+        }
+        return 2 * HEADER;
+    }
+}
