@@ -25,7 +25,8 @@ public final class NodeTable extends CostTable {
 
     private Prefetcher.@Nullable Source list;
     private int[] parents;
-    private int[] backwards = new int[1024];
+    /** Has room for the paths of a large maze, since growing it makes the JIT compiler begin the search anew. */
+    private int[] backwards = new int[1 << 13];
 
     /** Makes a table for the space, with a cell for every state if the space is dense. */
     public NodeTable(Space space) {
@@ -150,9 +151,9 @@ public final class NodeTable extends CostTable {
         return arcs;
     }
 
-    /** Notes the list that this table's nodes come from. */
+    /** Notes the list that this table's nodes come from, if it may prefetch. */
     void follow(Prefetcher.Source source) {
-        if (list != source) {
+        if (retraceable != null && list != source) {
             list = source;
         }
     }
