@@ -9,7 +9,7 @@ import org.fringelab.domain.grid.Terrain.Medium;
 
 /**
  * A map as one bit per cell, turned so that travel in one straight direction runs up the bits. One read then scans 56
- * cells for the next that stops a jump: a wall, or a cell with a forced neighbour. No distances are stored.
+ * cells for the next that stops a jump: a wall, the goal, or a cell with a forced neighbour. No distances are stored.
  */
 final class JumpLanes {
     private static final VarHandle WORDS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -20,6 +20,8 @@ final class JumpLanes {
     private final int perY;
     private final byte[] free;
     private final byte[] stops;
+    private int goalByte;
+    private byte stopsBesideGoal;
 
     JumpLanes(GridSpace grid, Medium medium, Move heading) {
         GridMap map = grid.map();
@@ -48,6 +50,7 @@ final class JumpLanes {
             long forced = opening(at + lane) | opening(at - lane);
             WORDS.set(stops, at / Byte.SIZE, forced | ~read(free, at));
         }
+        stopsBesideGoal = stops[goalByte];
     }
 
     /** Returns the cells from here on that are free, and follow a blocked one. */
@@ -67,19 +70,23 @@ final class JumpLanes {
         return move.dx() * perX + move.dy() * perY;
     }
 
-    /** Returns the number of steps from a position to the next stop. */
-    int stepsToStop(int from) {
+    /** Makes jumps stop at this position, and no longer at the last goal. Position 0 lies off the map. */
+    void aimAt(int goal) {
+        stops[goalByte] = stopsBesideGoal;
+        goalByte = goal >>> 3;
+        stopsBesideGoal = stops[goalByte];
+        stops[goalByte] = (byte) (stopsBesideGoal | 1 << (goal & 7));
+    }
+
+    /** Returns the number of steps from a position to the next stop, or 0 if that is a wall. */
+    int stepsToJumpPoint(int from) {
         int at = from + 1;
         long block = read(stops, at);
         while (block == 0) {
             at += BLOCK;
             block = read(stops, at);
         }
-        return at - from + Long.numberOfTrailingZeros(block);
-    }
-
-    boolean isFree(int position) {
-        return (free[position >>> 3] >> (position & 7) & 1) != 0;
+        return (Long.lowestOneBit(block) & read(free, at)) == 0 ? 0 : at - from + Long.numberOfTrailingZeros(block);
     }
 
     long bytes() {

@@ -62,7 +62,6 @@ public record JumpPointSearch() implements Strategy {
         private final long diagonal;
         private final JumpLanes[] ground = new JumpLanes[4];
         private final JumpLanes[] water = new JumpLanes[4];
-        private final int[] goalPositions = new int[4];
         private JumpLanes[] lanes = ground;
         private long laneBytes;
 
@@ -90,7 +89,7 @@ public record JumpPointSearch() implements Strategy {
             long goal = search.goal();
             lanes = grid.passable(start) && grid.map().terrain(grid.x(start), grid.y(start)) == 'W' ? water : ground;
             for (int d = 0; d < 4; d++) {
-                goalPositions[d] = grid.passable(goal) ? lanes[d].position(grid.x(goal), grid.y(goal)) : -1;
+                lanes[d].aimAt(grid.passable(goal) ? lanes[d].position(grid.x(goal), grid.y(goal)) : 0);
             }
             open.clear();
             open.push(start, h.estimate(start, goal), 0);
@@ -161,12 +160,8 @@ public record JumpPointSearch() implements Strategy {
         }
 
         private void jumpStraight(Search search, int parent, int cell, long g, int d, JumpLanes along, int position) {
-            int steps = along.stepsToStop(position);
-            int toGoal = goalPositions[d] - position;
-            if (((toGoal - 1) | (steps - 1 - toGoal)) >= 0) {
-                steps = toGoal;
-            }
-            if (along.isFree(position + steps)) {
+            int steps = along.stepsToJumpPoint(position);
+            if (steps != 0) {
                 reach(search, parent, cell + steps * offsets[d], g + steps * straight);
             }
         }
