@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -11,7 +12,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks inside a state, by reflection. */
@@ -47,33 +47,44 @@ final class Parts {
     /** Tells whether one object is a part of two of these values, or twice of one. */
     static boolean areShared(List<?> values) {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        return !values.stream().flatMap(Parts::objects).allMatch(seen::add);
+        return !values.stream().flatMap(value -> objects(value).stream()).allMatch(seen::add);
     }
 
     /** Returns about how much of the heap a value takes, if it shares no part with another. */
     static long bytes(Object value) {
-        return objects(value).mapToLong(Parts::ownBytes).sum();
+        return objects(value).stream().mapToLong(Parts::ownBytes).sum();
     }
 
     /** Returns the value and all that it holds, but for the constants and small numbers that the JVM keeps once. */
-    private static Stream<Object> objects(@Nullable Object value) {
+    private static List<Object> objects(Object value) {
+        var found = new ArrayList<Object>();
+        collect(value, found);
+        return found;
+    }
+
+    private static void collect(@Nullable Object value, List<Object> found) {
         if (value == null
                 || value instanceof Enum
                 || value instanceof Boolean
                 || (value instanceof Character letter && letter < 128)
-                || (value instanceof Number number && Math.abs(number.doubleValue()) < 128)) {
-            return Stream.empty();
+                || (value instanceof Number number && number.doubleValue() >= -128 && number.doubleValue() < 128)) {
+            return;
         }
         if (value instanceof Map<?, ?> map) {
-            return Stream.of(map.keySet(), map.values()).flatMap(Parts::objects);
+            collect(map.keySet(), found);
+            collect(map.values(), found);
+            return;
         }
-        Stream<?> held = value instanceof Collection<?> items ? items.stream() : Stream.empty();
+        found.add(value);
         if (value instanceof Record record) {
-            held = Arrays.stream(record.getClass().getRecordComponents())
-                    .filter(component -> !component.getType().isPrimitive())
-                    .map(component -> read(record, component));
+            for (RecordComponent component : record.getClass().getRecordComponents()) {
+                if (!component.getType().isPrimitive()) {
+                    collect(read(record, component), found);
+                }
+            }
+        } else if (value instanceof Collection<?> items) {
+            items.forEach(item -> collect(item, found));
         }
-        return Stream.concat(Stream.of(value), held.flatMap(Parts::objects));
     }
 
     private static long ownBytes(Object value) {

@@ -55,7 +55,7 @@ final class StateStore<S> {
 
     /**
      * Tells whether copies can stand for the states. They cannot if a constructor changes its arguments, nor if states
-     * share parts, which the domain might compare by {@code ==}.
+     * share parts or come from a table, since the domain might compare those by {@code ==}.
      */
     @SuppressWarnings("unchecked") // A codec makes states.
     private boolean copiesServe(Codec codec) {
@@ -64,10 +64,16 @@ final class StateStore<S> {
         try {
             for (int trial = 0; trial < TRIALS; trial++) {
                 S state = get(size - 1 - trial * (size / TRIALS - 1));
-                if (!copies.add(state) || !family(state).equals(family((S) copies.remake(trial)))) {
+                if (!copies.add(state)) {
                     return false;
                 }
-                met.addAll(family(state));
+                List<S> family = family(state);
+                List<S> again = family((S) copies.remake(trial));
+                if (!family.equals(again)) {
+                    return false;
+                }
+                met.addAll(family);
+                met.addAll(again);
             }
             return !Parts.areShared(met);
         } catch (RuntimeException needsTheOriginal) {

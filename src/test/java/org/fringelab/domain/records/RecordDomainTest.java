@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import org.fringelab.algorithm.AStar;
@@ -29,6 +30,7 @@ import org.fringelab.algorithm.MeetInTheMiddle;
 import org.fringelab.algorithm.NearOptimalBidirectional;
 import org.fringelab.algorithm.Rbfs;
 import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Instance;
 import org.fringelab.search.Limits;
@@ -320,6 +322,54 @@ class RecordDomainTest {
             assertThatThrownBy(() -> strategy.searcher(space).search(query.start(), query.goal()))
                     .hasMessageContaining("change a copy");
         }
+    }
+
+    private abstract static class Chain<S> extends Endless<S> {
+        private final UnaryOperator<S> next;
+
+        Chain(UnaryOperator<S> next) {
+            this.next = next;
+        }
+
+        @Override
+        public void successors(S state, Successors<S> successors) {
+            successors.add(next.apply(state), 1);
+        }
+
+        long bytesOf40000From(S start) {
+            RecordSpace<S> space = space();
+            Query query = space.query(start);
+            return new AStar()
+                    .searcher(space)
+                    .search(query.start(), query.goal(), Limits.DEFAULT.withExpansions(39_999))
+                    .counters()
+                    .memoryBytes();
+        }
+    }
+
+    /** A boxed number takes 32 bytes and a reference 8. A map of one adds two collections of 56, and here a text of 49. */
+    @Test
+    void aLargeSearchIsChargedForItsStatesAsTheyAreHeld() {
+        long boxed = new Chain<Double>(n -> n + 1) {}.bytesOf40000From(1000.0);
+        long packed = new Chain<Long>(n -> n + 1) {}.bytesOf40000From(1000L);
+        long maps = new Chain<Map<Double, String>>(
+                map -> Map.of(map.keySet().iterator().next() + 1, "x")) {}.bytesOf40000From(Map.of(1000.0, "x"));
+        assertThat(boxed - packed).isCloseTo(32L * (40_000 - StateStore.FIRST_PACKED), withinPercentage(1));
+        assertThat(maps - boxed).isCloseTo(161L * 40_000, withinPercentage(1));
+    }
+
+    @Test
+    void anEstimateRunsFromItsFirstStateToItsSecond() {
+        var domain = new Chain<Integer>(n -> n + 1) {
+            @Override
+            public long estimate(Integer from, Integer to) {
+                return Math.max(0, to - from);
+            }
+        };
+        RecordSpace<Integer> space = domain.space();
+        Estimator h = space.heuristic().estimator(space);
+        assertThat(h.estimate(space.handle(2), space.handle(5))).isEqualTo(3);
+        assertThat(h.reversed().estimate(space.handle(5), space.handle(2))).isEqualTo(3);
     }
 
     @Test

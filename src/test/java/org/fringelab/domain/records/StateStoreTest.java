@@ -7,6 +7,7 @@ import static org.fringelab.domain.records.StateStore.FIRST_PACKED;
 import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -77,10 +78,23 @@ class StateStoreTest {
         assertThat(objects(store)).isEqualTo(FIRST_PACKED);
     }
 
+    @Test
+    void everyByteOfAStateIsChargedAndCompared() {
+        StateStore<Integer> store = new Childless<Integer>() {}.store(n -> n);
+        assertThat(store.bytes(0)).isEqualTo(8L * FIRST_PACKED + 3L * (MANY - FIRST_PACKED));
+        assertThat(store.holds(FIRST_PACKED + 1, 2 * FIRST_PACKED + 1)).isFalse();
+    }
+
+    @Test
+    void theNumbersThatTheJvmKeepsOnceAreNoSharedParts() {
+        assertThat(objects(new Childless<List<Integer>>() {}.store(n -> List.of(-128, 127, n))))
+                .isEqualTo(FIRST_PACKED);
+    }
+
     record Text(String text, int number) {}
 
     static Stream<String> unfit() {
-        return Stream.of(null, "ā", "x".repeat(PackedStates.LONGEST), "x".repeat(1 << 20));
+        return Stream.of(null, "āx", "x".repeat(PackedStates.LONGEST), "x".repeat(1 << 20));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -129,6 +143,32 @@ class StateStoreTest {
     void otherTypesStayObjects() {
         assertThat(objects(new Childless<List<Double>>() {}.store(n -> List.of(n + 0.5))))
                 .isEqualTo(MANY);
+    }
+
+    @Test
+    void statesFromATableStayObjects() {
+        List<Place> table = IntStream.range(0, MANY)
+                .mapToObj(n -> new Place((short) n, (byte) 0))
+                .toList();
+        var domain = new Childless<Place>() {
+            @Override
+            public void successors(Place state, Successors<Place> successors) {
+                successors.add(table.get(state.x + 1), 1);
+            }
+        };
+        assertThat(domain.store(table::get).get(FIRST_PACKED + 1)).isSameAs(table.get(FIRST_PACKED + 1));
+    }
+
+    @Test
+    @SuppressWarnings("JdkObsolete")
+    void statesStayObjectsIfTheDomainCannotExpandACopy() {
+        var domain = new Childless<List<Integer>>() {
+            @Override
+            public void successors(List<Integer> state, Successors<List<Integer>> successors) {
+                successors.add(List.of(((LinkedList<Integer>) state).getLast() + 1), 1);
+            }
+        };
+        assertThat(objects(domain.store(n -> new LinkedList<>(List.of(n))))).isEqualTo(MANY);
     }
 
     /** A corridor whose one exit is found by comparing a part with {@code ==}. */
