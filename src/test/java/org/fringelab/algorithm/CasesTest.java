@@ -129,6 +129,17 @@ class CasesTest {
     }
 
     @Test
+    void jumpPointSearchNoLongerStopsAtAnEarlierGoal() {
+        GridSpace grid = empty(30, 1, Movement.EIGHT);
+        Searcher searcher = new JumpPointSearch().searcher(grid);
+        for (int x = 1; x < 30; x++) {
+            Result result = searcher.search(grid.state(0, 0), grid.state(x, 0));
+            assertThat(result.cost()).isEqualTo(x);
+            assertThat(result.counters().expanded()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void aDiagonalTooFineToHoldIsRefused() {
         assertThatThrownBy(() -> new Diagonal(3_000_000_000L, 2_000_000_000L)).hasMessageContaining("100000000");
     }
