@@ -125,6 +125,24 @@ class StateStoreTest {
         assertThat(store.get(FIRST_PACKED + 1).note()).isEqualTo(FIRST_PACKED + 1);
     }
 
+    record Unique(int number) {
+        @Override
+        public boolean equals(Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            return number;
+        }
+    }
+
+    @Test
+    void statesThatNoCopyEqualsStayObjects() {
+        List<Unique> all = IntStream.range(0, MANY).mapToObj(Unique::new).toList();
+        assertThat(objects(new Childless<Unique>() {}.store(all::get))).isEqualTo(MANY);
+    }
+
     record Doubling(int number) {
         Doubling {
             number = number < MANY ? number : 2 * number;
