@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain #goal goal} or a {@linkplain #isGoal test} for one.
  *
  * <p>A state never changes, and equal states are {@code equals}: so hold a {@code List} or a {@code String}, not an array.
+ * A search may hand over an equal copy of a state, so never compare objects by {@code ==}.
  *
  * @param <S> the type of states
  */
