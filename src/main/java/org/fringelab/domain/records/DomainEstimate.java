@@ -21,10 +21,10 @@ record DomainEstimate() implements Heuristic {
 
     @Override
     public Estimator estimator(Space space) {
-        return new OfDomain<>((RecordSpace<?>) space);
+        return new DomainEstimator<>((RecordSpace<?>) space);
     }
 
-    private record OfDomain<S>(RecordSpace<S> space) implements Estimator {
+    private record DomainEstimator<S>(RecordSpace<S> space) implements Estimator {
         @Override
         public long estimate(long state, long goal) {
             if (space.isAnyGoal(state)) {

@@ -35,7 +35,7 @@ final class Prefetcher {
     }
 
     /** The states to fetch, and the index's room to work on them. */
-    static final class Batch {
+    static final class Lookups {
         static final int NO_PARENT = MOST_CHILDREN;
 
         final long[] states = new long[MOST_CHILDREN];
@@ -48,7 +48,7 @@ final class Prefetcher {
         /** The bits of each state's mark that its chain lacks, above that chain's newest state. */
         final long[] words = new long[NO_PARENT + 1];
 
-        Batch() {
+        Lookups() {
             words[NO_PARENT] = -1;
         }
     }
@@ -64,10 +64,10 @@ final class Prefetcher {
     private final long[] states = new long[1 + MOST_NODES + MOST_CHILDREN];
     private final long[] arcs = new long[states.length];
 
-    /** Where in the batch each of those states lies. */
+    /** Where among the lookups each of those states lies. */
     private final int[] places = new int[states.length];
 
-    private final Batch batch = new Batch();
+    private final Lookups lookups = new Lookups();
     private long credit;
 
     /** Takes a space with at most four moves from a state, whose heuristic's update adds to the parent's estimate. */
@@ -97,7 +97,7 @@ final class Prefetcher {
         arcs[0] = firstArc;
         int end = list != null && table instanceof NodeTable listed ? addUpcoming(listed, list) : 1;
         int count = 0;
-        Arrays.fill(places, 0, end, Batch.NO_PARENT);
+        Arrays.fill(places, 0, end, Lookups.NO_PARENT);
         for (int next = 0; next < end && next < MOST_STATES; next++) {
             long parent = states[next];
             if (hasFetched(parent)) {
@@ -106,9 +106,9 @@ final class Prefetcher {
             recent[slot(parent)] = parent;
             for (long arc = arcs[next]; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(parent, arc);
-                batch.parents[count] = places[next];
+                lookups.parents[count] = places[next];
                 places[end] = count;
-                batch.states[count++] = child;
+                lookups.states[count++] = child;
                 states[end] = child;
                 arcs[end] = space.firstOnwardArc(child, arc);
                 long rise = space.cost(parent, arc) + h.update(parent, MAX_COST, arc, child, goal) - MAX_COST;
@@ -116,7 +116,7 @@ final class Prefetcher {
             }
         }
         credit = Math.min(credit, 4 * MOST_STATES) - Math.min(end, MOST_STATES);
-        index.touch(batch, count, table.cells);
+        index.touch(lookups, count, table.cells);
     }
 
     private int addUpcoming(NodeTable table, Source list) {
@@ -124,11 +124,11 @@ final class Prefetcher {
         for (int at = 0; at < count; at++) {
             states[1 + at] = table.state(nodes[at]);
             arcs[1 + at] = table.state(Math.max(0, table.parent(nodes[at])));
-            batch.words[at] = table.cell(nodes[at]);
+            lookups.words[at] = table.cell(nodes[at]);
         }
         // A node that has been closed since it was listed gets no arcs.
         for (int at = 1; at <= count; at++) {
-            arcs[at] = moves.firstArcAwayFrom(states[at], arcs[at]) & -(batch.words[at - 1] & CostTable.OPEN);
+            arcs[at] = moves.firstArcAwayFrom(states[at], arcs[at]) & -(lookups.words[at - 1] & CostTable.OPEN);
         }
         return 1 + count;
     }

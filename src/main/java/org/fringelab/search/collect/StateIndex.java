@@ -95,13 +95,13 @@ sealed class StateIndex permits HandleIndex {
     }
 
     /**
-     * Reads most of what looking up the batch's states will read, in loops whose reads do not wait for each other. What
-     * they read goes into the batch, so that the JIT compiler keeps them.
+     * Reads most of what these lookups will read, in loops whose reads do not wait for each other. What they read
+     * is stored, so that the JIT compiler keeps them.
      */
-    void touch(Prefetcher.Batch batch, int count, long[] cells) {
-        long[] wanted = batch.states;
-        long[] words = batch.words;
-        int[] numbers = batch.numbers;
+    void touch(Prefetcher.Lookups lookups, int count, long[] cells) {
+        long[] wanted = lookups.states;
+        long[] words = lookups.words;
+        int[] numbers = lookups.numbers;
         for (int at = 0; at < count; at++) {
             long hash = hash(wanted[at]);
             long chain = chains[(int) (hash >>> shift)];
@@ -111,7 +111,7 @@ sealed class StateIndex permits HandleIndex {
         int hits = 0;
         for (int at = 0; at < count; at++) {
             long missing = words[at] >>> Integer.SIZE;
-            long parentMissing = words[batch.parents[at]] >>> Integer.SIZE;
+            long parentMissing = words[lookups.parents[at]] >>> Integer.SIZE;
             numbers[hits] = (int) words[at];
             wanted[hits] = wanted[at];
             hits += (int) (((missing - 1) & -parentMissing) >>> 63);
