@@ -30,20 +30,19 @@ record Codec(MethodHandle write, MethodHandle read) {
     private static final Set<Class<?>> WITHIN_AN_INT =
             Set.of(boolean.class, byte.class, char.class, short.class, int.class);
 
-    private static final ClassValue<Optional<Codec>> BY_DOMAIN = new ClassValue<>() {
-        @Override
-        protected Optional<Codec> computeValue(Class<?> domain) {
-            try {
-                return Optional.of(of(RecordParser.stateType(domain), 0).as(Object.class));
-            } catch (ReflectiveOperationException | RuntimeException otherType) {
-                return Optional.empty();
-            }
-        }
-    };
+    private static final ClassValue<Optional<Codec>> BY_DOMAIN = Parts.kept(Codec::ofStates);
 
     /** Returns a codec if the states are whole numbers, booleans, characters, strings, enums, or lists or records of those. */
     static Optional<Codec> of(RecordDomain<?> domain) {
         return BY_DOMAIN.get(domain.getClass());
+    }
+
+    private static Optional<Codec> ofStates(Class<?> domain) {
+        try {
+            return Optional.of(of(RecordParser.stateType(domain), 0).as(Object.class));
+        } catch (ReflectiveOperationException | RuntimeException otherType) {
+            return Optional.empty();
+        }
     }
 
     private static Codec of(Type type, int depth) throws ReflectiveOperationException {

@@ -12,19 +12,45 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Looks inside a state, by reflection. */
 final class Parts {
     private static final long HEADER = 16;
 
+    // Reflection takes many times as long as reading or spelling a state, so its answers are kept.
+    private static final ClassValue<List<RecordComponent>> COMPONENTS =
+            kept(kind -> List.of(kind.getRecordComponents()));
+    private static final ClassValue<Constructor<?>> CONSTRUCTORS = kept(Parts::findConstructor);
+
     private Parts() {}
 
+    /** Returns a function's values by class, each computed once. */
+    static <T> ClassValue<T> kept(Function<Class<?>, T> function) {
+        return new ClassValue<>() {
+            @Override
+            protected T computeValue(Class<?> kind) {
+                return function.apply(kind);
+            }
+        };
+    }
+
+    static List<RecordComponent> components(Class<?> kind) {
+        return COMPONENTS.get(kind);
+    }
+
     /** Returns a record's canonical constructor. */
-    static Constructor<?> constructor(Class<?> kind) throws NoSuchMethodException {
-        Constructor<?> constructor = kind.getDeclaredConstructor(Arrays.stream(kind.getRecordComponents())
-                .map(RecordComponent::getType)
-                .toArray(Class<?>[]::new));
+    static Constructor<?> constructor(Class<?> kind) {
+        return CONSTRUCTORS.get(kind);
+    }
+
+    private static Constructor<?> findConstructor(Class<?> kind) {
+        List<?> types = components(kind).stream().map(RecordComponent::getType).toList();
+        Constructor<?> constructor = Arrays.stream(kind.getDeclaredConstructors())
+                .filter(each -> List.of(each.getParameterTypes()).equals(types))
+                .findFirst()
+                .orElseThrow();
         constructor.setAccessible(true);
         return constructor;
     }
@@ -77,7 +103,7 @@ final class Parts {
         }
         found.add(value);
         if (value instanceof Record record) {
-            for (RecordComponent component : record.getClass().getRecordComponents()) {
+            for (RecordComponent component : components(record.getClass())) {
                 if (!component.getType().isPrimitive()) {
                     collect(read(record, component), found);
                 }
@@ -89,7 +115,7 @@ final class Parts {
 
     private static long ownBytes(Object value) {
         if (value instanceof Record) {
-            return HEADER + (long) Long.BYTES * value.getClass().getRecordComponents().length;
+            return HEADER + (long) Long.BYTES * components(value.getClass()).size();
         }
         if (value instanceof Collection<?> items) {
             return 3 * HEADER + (long) Long.BYTES * items.size();

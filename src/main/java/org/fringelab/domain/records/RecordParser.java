@@ -42,6 +42,8 @@ final class RecordParser {
             Map.entry(BigInteger.class, BigInteger::new),
             Map.entry(BigDecimal.class, BigDecimal::new));
 
+    private static final ClassValue<Type> STATE_TYPES = Parts.kept(RecordParser::findStateType);
+
     private final String text;
     private int at;
 
@@ -55,6 +57,10 @@ final class RecordParser {
 
     /** Returns the type that a domain's class gives for its states. */
     static Type stateType(Class<?> domain) {
+        return STATE_TYPES.get(domain);
+    }
+
+    private static Type findStateType(Class<?> domain) {
         Type type = stateTypeAbove(domain);
         if (type == null || type instanceof TypeVariable) {
             throw new IllegalArgumentException(
@@ -131,19 +137,23 @@ final class RecordParser {
     }
 
     private Object record(Class<?> declared) {
-        Class<?>[] kinds = declared.isRecord() ? new Class<?>[] {declared} : declared.getPermittedSubclasses();
-        Class<?> kind = Arrays.stream(kinds)
-                .filter(each -> each.isRecord() && takeWord(each.getSimpleName()))
-                .findFirst()
-                .orElseThrow(() -> expected(declared.getSimpleName() + "[...]"));
-        RecordComponent[] components = kind.getRecordComponents();
-        var values = new @Nullable Object[components.length];
-        require('[');
-        for (int i = 0; i < components.length; i++) {
-            if ((i > 0 && !take(',')) || !takeWord(components[i].getName()) || !take('=')) {
-                throw expected(components[i].getName() + "=");
+        for (Class<?> kind : declared.isRecord() ? new Class<?>[] {declared} : declared.getPermittedSubclasses()) {
+            if (kind.isRecord() && takeWord(kind.getSimpleName())) {
+                return components(kind);
             }
-            values[i] = value(components[i].getGenericType());
+        }
+        throw expected(declared.getSimpleName() + "[...]");
+    }
+
+    private Object components(Class<?> kind) {
+        List<RecordComponent> components = Parts.components(kind);
+        var values = new @Nullable Object[components.size()];
+        require('[');
+        for (int i = 0; i < components.size(); i++) {
+            if ((i > 0 && !take(',')) || !takeWord(components.get(i).getName()) || !take('=')) {
+                throw expected(components.get(i).getName() + "=");
+            }
+            values[i] = value(components.get(i).getGenericType());
         }
         require(']');
         try {
@@ -159,17 +169,19 @@ final class RecordParser {
                         .filter(constant -> ((Enum<?>) constant).name().equals(name))
                         .findFirst()
                         .orElseGet(RecordParser::refuse)
-                : SCALARS.get(MethodType.methodType(kind).wrap().returnType());
+                : SCALARS.get(
+                        kind.isPrimitive() ? MethodType.methodType(kind).wrap().returnType() : kind);
         if (read == null) {
             throw new IllegalArgumentException(
                     "a state holds a " + kind.getSimpleName() + ", which has no standard text" + OVERRIDE);
         }
-        Matcher token = next(QUOTED);
-        boolean quoted = token.lookingAt();
+        skipSpaces();
+        boolean quoted = text.startsWith("\"", at);
+        Matcher token = next(quoted ? QUOTED : RecordText.WORD);
         try {
-            Object value = quoted
-                    ? read.apply(unescaped(requireNonNull(token.group(1))))
-                    : token.usePattern(RecordText.WORD).lookingAt() ? read.apply(token.group()) : refuse();
+            Object value = token.lookingAt()
+                    ? read.apply(quoted ? unescaped(requireNonNull(token.group(1))) : token.group())
+                    : refuse();
             at = token.end();
             return value;
         } catch (NumberFormatException e) {
@@ -195,6 +207,10 @@ final class RecordParser {
     }
 
     private boolean takeWord(String word) {
+        skipSpaces();
+        if (!text.startsWith(word, at)) {
+            return false;
+        }
         Matcher token = next(RecordText.WORD);
         boolean found = token.lookingAt() && token.group().equals(word);
         at = found ? token.end() : at;

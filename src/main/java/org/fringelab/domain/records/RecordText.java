@@ -1,13 +1,13 @@
 package org.fringelab.domain.records;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.Arrays;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a value much as {@code toString} does, but so that it reads back, and the same in every JVM. */
@@ -18,21 +18,22 @@ final class RecordText {
     private RecordText() {}
 
     static String format(@Nullable Object value) {
+        var items = new ArrayList<String>();
         if (value instanceof Record record) {
-            return Arrays.stream(record.getClass().getRecordComponents())
-                    .map(component -> component.getName() + "=" + format(Parts.read(record, component)))
-                    .collect(joining(", ", record.getClass().getSimpleName() + "[", "]"));
+            for (RecordComponent component : Parts.components(record.getClass())) {
+                items.add(component.getName() + "=" + format(Parts.read(record, component)));
+            }
+            return record.getClass().getSimpleName() + bracketed(items, false);
         }
-        if (value instanceof List<?> list) {
-            return bracketed(list.stream().map(RecordText::format));
-        }
-        if (value instanceof Set<?> set) {
-            return bracketed(set.stream().map(RecordText::format).sorted());
+        if (value instanceof List || value instanceof Set) {
+            for (Object item : (Collection<?>) value) {
+                items.add(format(item));
+            }
+            return bracketed(items, value instanceof Set);
         }
         if (value instanceof Map<?, ?> map) {
-            return bracketed(map.entrySet().stream()
-                    .map(entry -> format(entry.getKey()) + "=" + format(entry.getValue()))
-                    .sorted());
+            map.forEach((key, item) -> items.add(format(key) + "=" + format(item)));
+            return bracketed(items, true);
         }
         if (value instanceof String || value instanceof Character) {
             return quoted(value.toString());
@@ -51,8 +52,11 @@ final class RecordText {
                                 + ", which has no standard text; give the domain format and parse methods");
     }
 
-    private static String bracketed(Stream<String> items) {
-        return items.collect(joining(", ", "[", "]"));
+    private static String bracketed(List<String> items, boolean sorted) {
+        if (sorted) {
+            Collections.sort(items);
+        }
+        return "[" + String.join(", ", items) + "]";
     }
 
     private static String quoted(String text) {

@@ -84,7 +84,9 @@ public final class Assignment implements Serializable {
     Query[] queriesIn(Space copy) {
         var queries = new Query[ends.length / 2];
         for (int position = 0; position < queries.length; position++) {
-            queries[position] = new Query(end(copy, 2 * position), end(copy, 2 * position + 1));
+            boolean parsed = position > 0 && oneGoal && copy instanceof WideSpace;
+            queries[position] =
+                    new Query(end(copy, 2 * position), parsed ? queries[0].goal() : end(copy, 2 * position + 1));
         }
         return queries;
     }

@@ -38,6 +38,8 @@ public final class Jvm {
     static final List<String> NOT_WORTH_OPTIMISING = List.of(
             "org.fringelab.experiment.*::*",
             "org.fringelab.io.*::*",
+            "org.fringelab.domain.records.RecordParser::*",
+            "org.fringelab.domain.records.RecordText::*",
             "org.fringelab.search.Searcher::*",
             "java.io.BufferedReader::*",
             "java.util.jar.*::*",
