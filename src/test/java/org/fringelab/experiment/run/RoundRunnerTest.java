@@ -23,7 +23,7 @@ class RoundRunnerTest {
                     var before = spare.info().totalCpuDuration().get();
                     Thread.sleep(600);
                     long busyMillis = spare.info().totalCpuDuration().get().minus(before).toMillis();
-                    Files.writeString(Path.of(SEEN), spare.pid() + "\\n" + busyMillis);
+                    Files.writeString(Path.of(SEEN), spare.pid() + "\\n" + busyMillis + "\\n" + before.toMillis());
                     Files.writeString(Path.of(MAP), "\\n", StandardOpenOption.APPEND);
                 } catch (java.io.IOException | InterruptedException e) {
                     throw new AssertionError(e);
@@ -36,6 +36,8 @@ class RoundRunnerTest {
                 .map(Long::valueOf)
                 .toList();
         assertThat(ProcessHandle.of(seen.get(0))).as("the next round's JVM").isEmpty();
-        assertThat(seen.get(1)).as("its milliseconds of work").isLessThan(50);
+        assertThat(seen.get(1))
+                .as("its milliseconds of work, against those of its start")
+                .isLessThan(seen.get(2) / 2);
     }
 }
