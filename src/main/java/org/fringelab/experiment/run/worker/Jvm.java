@@ -77,8 +77,7 @@ public final class Jvm {
         if (timed) {
             // Compiling in the foreground never competes with a search, and shows exactly which query it held up.
             flags.addAll(List.of("-Xbatch", "-XX:+AlwaysPreTouch"));
-            // A search loop is then compiled once, for the next query, and not first for the one under way as well.
-            flags.add("-XX:Tier4MinInvocationThreshold=1");
+            flags.addAll(compilingOnce(Runtime.version().feature()));
         }
         var caps = new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
         caps.removeIf(flag -> !flag.startsWith("-Xmx"));
@@ -91,6 +90,26 @@ public final class Jvm {
         }
         flags.addAll(own);
         return flags;
+    }
+
+    /**
+     * Returns the flags under which a Java version compiles a search loop once, for the next query, and not first for the
+     * one under way as well.
+     */
+    static List<String> compilingOnce(int java) {
+        String threshold = "-XX:Tier4MinInvocationThreshold=1";
+        if (java == 17) {
+            return List.of(threshold);
+        }
+        // From 18 on, that threshold also keeps a call from being inlined unless its method makes it every time. Two
+        // diagnostic flags inline as 17 does. A Java that lacks them would not start, so only those tried get them.
+        return java < 20 || java > 25
+                ? List.of()
+                : List.of(
+                        threshold,
+                        "-XX:+UnlockDiagnosticVMOptions",
+                        "-XX:MinInlineFrequencyRatio=0",
+                        "-XX:InlineFrequencyRatio=0.01");
     }
 
     /** Returns the command that runs a main class of ours on this JVM's Java and class path, from any folder. */
