@@ -8,11 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -265,6 +267,49 @@ class RecordDomainTest {
                 .startsWith("Mixed[pegs=[[1, -2], []], names=[\"\", \"null\", ")
                 .doesNotContain(";", "\n");
         assertThat(RecordParser.parse(text, Mixed.class)).isEqualTo(state);
+    }
+
+    @Test
+    void equalMapsHaveOneText() {
+        var falling = new TreeMap<Integer, Side>(Comparator.reverseOrder());
+        falling.putAll(Map.of(1, Side.RIGHT, 2, Side.LEFT));
+        assertThat(RecordText.format(falling)).isEqualTo("[1=RIGHT, 2=LEFT]");
+    }
+
+    @Test
+    void aWordIsNotTakenForOneThatItBeginsWith() {
+        assertThat(RecordParser.parse("Board[tiles=nullary]", Board.class)).isEqualTo(new Board("nullary"));
+        assertThatThrownBy(() -> RecordParser.parse("Discs[size=1]", Piece.class))
+                .hasMessageContaining("expected Piece[...] at character 1");
+    }
+
+    @Test
+    void aSpaceMayPrecedeAQuotedCharacter() {
+        assertThat(RecordParser.parse("Flag[letter = \"?\"]", Flag.class)).isEqualTo(new Flag('?'));
+    }
+
+    /** The JVM lists constructors in any order, so the canonical one stands between two that take the same values. */
+    record Span(int from, int to) {
+        Span(long to, int from) {
+            this(from, (int) to);
+        }
+
+        Span {
+            if (from > to) {
+                throw new IllegalStateException("backward");
+            }
+        }
+
+        Span(int to, long from) {
+            this((int) from, to);
+        }
+    }
+
+    @Test
+    void aStateIsMadeByItsCanonicalConstructor() {
+        assertThat(RecordParser.parse("Span[from=1, to=2]", Span.class)).isEqualTo(new Span(1, 2));
+        assertThatThrownBy(() -> RecordParser.parse("Span[from=2, to=1]", Span.class))
+                .hasMessage("making 'Span[from=2, to=1]' threw java.lang.IllegalStateException: backward");
     }
 
     @Test

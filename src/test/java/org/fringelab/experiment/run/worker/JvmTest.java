@@ -3,6 +3,8 @@ package org.fringelab.experiment.run.worker;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class JvmTest {
@@ -13,10 +15,32 @@ class JvmTest {
         assertThat(Jvm.compilingOnce(17)).containsExactly(threshold);
         for (int java = 20; java <= 25; java++) {
             assertThat(Jvm.compilingOnce(java))
-                    .containsSubsequence(threshold, "-XX:+UnlockDiagnosticVMOptions", "-XX:MinInlineFrequencyRatio=0");
+                    .containsSubsequence(
+                            threshold,
+                            "-XX:+UnlockDiagnosticVMOptions",
+                            "-XX:MinInlineFrequencyRatio=0",
+                            "-XX:InlineFrequencyRatio=0.01");
         }
         assertThat(Jvm.compilingOnce(18)).isEmpty();
+        assertThat(Jvm.compilingOnce(19)).isEmpty();
         assertThat(Jvm.compilingOnce(26)).isEmpty();
+    }
+
+    @Test
+    void aTimedWorkerGetsTheFlagsOfItsJava() {
+        var expected = new ArrayList<>(List.of("-Xbatch"));
+        expected.addAll(Jvm.compilingOnce(Runtime.version().feature()));
+        assertThat(Jvm.workerFlags(true, 0, List.of())).containsAll(expected);
+        assertThat(Jvm.workerFlags(false, 0, List.of())).doesNotContainAnyElementsOf(expected);
+    }
+
+    @Test
+    void everyClassNotWorthOptimisingExists() throws ClassNotFoundException {
+        for (String methods : Jvm.NOT_WORTH_OPTIMISING) {
+            if (!methods.endsWith(".*::*")) {
+                Class.forName(methods.replace("::*", ""));
+            }
+        }
     }
 
     /** The JVM ignores a method that it cannot find, so a renamed one would only show as lost speed. */
