@@ -245,6 +245,7 @@
           <include>org/fringelab/algorithm/**</include>
           <include>org/fringelab/heuristic/**</include>
           <include>org/fringelab/domain/**</include>
+          <include>org/fringelab/experiment/run/worker/**</include>
         </includes>
       </resource>
     </resources>

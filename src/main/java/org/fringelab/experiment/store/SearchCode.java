@@ -25,7 +25,8 @@ import org.fringelab.search.Search;
 
 /**
  * Fringelab's own searching code. People edit it in a checkout, where the version number stays the same. It is hashed in
- * parts: the core that every search uses, each domain, and each algorithm.
+ * parts: each domain, each algorithm, and the core that every search uses. The core takes in the workers, whose flags and
+ * timing bear on every row.
  */
 final class SearchCode {
     /** The build puts the sources here. An IDE may not, and then the class files stand for them. */
@@ -33,7 +34,8 @@ final class SearchCode {
 
     private static final String CORE = "core";
     private static final Pattern PART =
-            Pattern.compile("org[./\\\\]fringelab[./\\\\](?:search|heuristic|(algorithm|domain)[./\\\\](\\w+))");
+            Pattern.compile("org/fringelab/(?:search|heuristic|experiment/run/worker|(algorithm|domain)/(\\w+))"
+                    .replace("/", "[./\\\\]"));
 
     private final Map<String, String> texts = new TreeMap<>();
     private final Map<String, Set<String>> uses = new HashMap<>();

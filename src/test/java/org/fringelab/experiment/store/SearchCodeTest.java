@@ -12,12 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchCodeTest {
     private static final String SOURCES = "META-INF/fringelab/sources/org/fringelab/";
     private static final Map<String, String> FILES = Map.of(
             SOURCES + "search/collect/Heap.java",
             "class Heap {}",
+            SOURCES + "experiment/run/worker/Jvm.java",
+            "class Jvm {}",
             SOURCES + "algorithm/Dijkstra.java",
             "class Dijkstra { AStar inner; }",
             SOURCES + "algorithm/AStar.java",
@@ -39,6 +42,7 @@ class SearchCodeTest {
     @ParameterizedTest
     @CsvSource({
         "search/collect/Heap.java, class More {}, true",
+        "experiment/run/worker/Jvm.java, class More {}, true",
         "algorithm/Dijkstra.java, class More {}, true",
         "algorithm/AStar.java, class More {}, true",
         "domain/grid/MapFile.java, class More {}, true",
@@ -61,6 +65,12 @@ class SearchCodeTest {
             write(jar.getPath("/"), FILES);
         }
         assertThat(hash(dir.resolve("a.jar"))).isEqualTo(hash(write(dir, FILES)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"search/Search", "algorithm/AStar", "domain/tiles/Manhattan", "experiment/run/worker/Jvm"})
+    void theBuildKeepsTheSourcesThatCount(String type) {
+        assertThat(SearchCode.class.getResource("/" + SOURCES + type + ".java")).isNotNull();
     }
 
     private static String hash(Path classes) {
