@@ -33,8 +33,10 @@ final class SearchCode {
     private static final String SOURCES = "META-INF/fringelab/sources";
 
     private static final String CORE = "core";
-    private static final Pattern PART =
-            Pattern.compile("org/fringelab/(?:search|heuristic|experiment/run/worker|(algorithm|domain)/(\\w+))"
+
+    /** A flag for the compiler names methods as {@code Type::*}, and does not use them. */
+    private static final Pattern PART = Pattern.compile(
+            "org/fringelab/(?:search|heuristic|experiment/run/worker|(algorithm|domain)/(\\w++)(?![\\w.]*::\\*))"
                     .replace("/", "[./\\\\]"));
 
     private final Map<String, String> texts = new TreeMap<>();

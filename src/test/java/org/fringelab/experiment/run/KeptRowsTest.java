@@ -128,6 +128,11 @@ class KeptRowsTest {
         assertThat(runIn(new Forked().classes(rebuilt)))
                 .contains("Nothing is left")
                 .doesNotContain("Moved");
+
+        // The control: an edit that is not harmless.
+        Path flags = rebuilt.resolve("META-INF/fringelab/sources/org/fringelab/experiment/run/worker/Jvm.java");
+        Files.writeString(flags, Files.readString(flags) + "class More {}");
+        assertThat(runIn(new Forked().classes(rebuilt))).contains("Moved", "Fringelab's searching code changed");
     }
 
     private String runIn(Forked jvm) throws IOException {

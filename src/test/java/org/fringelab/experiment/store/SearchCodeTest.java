@@ -1,5 +1,6 @@
 package org.fringelab.experiment.store;
 
+import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,25 +17,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SearchCodeTest {
     private static final String SOURCES = "META-INF/fringelab/sources/org/fringelab/";
-    private static final Map<String, String> FILES = Map.of(
-            SOURCES + "search/collect/Heap.java",
-            "class Heap {}",
-            SOURCES + "experiment/run/worker/Jvm.java",
-            "class Jvm {}",
-            SOURCES + "algorithm/Dijkstra.java",
-            "class Dijkstra { AStar inner; }",
-            SOURCES + "algorithm/AStar.java",
-            "class AStar { /* Not Rbfs. */ }",
-            SOURCES + "algorithm/Rbfs.java",
-            "class Rbfs {}",
-            SOURCES + "domain/grid/MapFile.java",
-            "import org.fringelab.domain.graph.Arcs; class MapFile {}",
-            SOURCES + "domain/graph/Arcs.java",
-            "class Arcs {}",
-            SOURCES + "domain/tiles/BoardFile.java",
-            "class BoardFile {}",
-            "org/fringelab/algorithm/Dijkstra.class",
-            "what one compiler makes");
+    private static final Map<String, String> FILES = Map.ofEntries(
+            entry(SOURCES + "search/collect/Heap.java", "class Heap {}"),
+            entry(
+                    SOURCES + "experiment/run/worker/Jvm.java",
+                    "class Jvm { String quick = \"org.fringelab.domain.tiles.BoardFile::*\"; }"),
+            entry(SOURCES + "experiment/run/worker/QueryTimer.java", "class QueryTimer {}"),
+            entry(SOURCES + "experiment/run/DryRun.java", "class DryRun {}"),
+            entry(
+                    SOURCES + "algorithm/Dijkstra.java",
+                    "import org.fringelab.search.Search; class Dijkstra { AStar inner; }"),
+            entry(SOURCES + "algorithm/AStar.java", "class AStar { /* Not Rbfs. */ }"),
+            entry(SOURCES + "algorithm/Rbfs.java", "class Rbfs {}"),
+            entry(SOURCES + "domain/grid/MapFile.java", "import org.fringelab.domain.graph.Arcs; class MapFile {}"),
+            entry(SOURCES + "domain/graph/Arcs.java", "class Arcs {}"),
+            entry(SOURCES + "domain/tiles/BoardFile.java", "class BoardFile {}"),
+            entry("org/fringelab/algorithm/Dijkstra.class", "what one compiler makes"));
 
     @TempDir
     Path dir;
@@ -43,6 +41,8 @@ class SearchCodeTest {
     @CsvSource({
         "search/collect/Heap.java, class More {}, true",
         "experiment/run/worker/Jvm.java, class More {}, true",
+        "experiment/run/worker/QueryTimer.java, class More {}, true",
+        "experiment/run/DryRun.java, class More {}, false",
         "algorithm/Dijkstra.java, class More {}, true",
         "algorithm/AStar.java, class More {}, true",
         "domain/grid/MapFile.java, class More {}, true",
@@ -68,9 +68,23 @@ class SearchCodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"search/Search", "algorithm/AStar", "domain/tiles/Manhattan", "experiment/run/worker/Jvm"})
+    @ValueSource(
+            strings = {
+                "search/Search",
+                "algorithm/AStar",
+                "domain/tiles/Manhattan",
+                "experiment/run/worker/Jvm",
+                "experiment/run/worker/QueryTimer"
+            })
     void theBuildKeepsTheSourcesThatCount(String type) {
         assertThat(SearchCode.class.getResource("/" + SOURCES + type + ".java")).isNotNull();
+    }
+
+    /** Every search uses the core, so a part that the core used would run every row again when it was edited. */
+    @Test
+    void theCoreUsesNoDomainOrAlgorithm() {
+        var code = SearchCode.running();
+        assertThat(code.hash(List.of("core"))).isEqualTo(code.hash(List.of()));
     }
 
     private static String hash(Path classes) {
