@@ -41,13 +41,21 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
 
     @Override
     public Solver solver(Space space, Estimator h) {
-        return new Deepening(space, h, new CostFactor(weight));
+        if (weight == 1) {
+            return new Deepening(space, h);
+        }
+        var factor = new CostFactor(weight);
+        return new Deepening(space, h) {
+            @Override
+            long f(long g, long stateH) {
+                return g + factor.times(stateH);
+            }
+        };
     }
 
-    private static final class Deepening implements Solver {
+    private static class Deepening implements Solver {
         private final Space space;
         private final Estimator h;
-        private final CostFactor weight;
         private final PathStack path;
 
         @SuppressWarnings("NullAway.Init") // Each query sets it.
@@ -58,11 +66,10 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
         private long limit;
         private long nextLimit;
 
-        Deepening(Space space, Estimator h, CostFactor weight) {
-            this.weight = weight;
+        Deepening(Space space, Estimator h) {
             this.space = space;
             this.h = h;
-            path = new PathStack(space);
+            path = PathStack.of(space);
         }
 
         @Override
@@ -72,7 +79,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
             path.clear();
             long start = path.start(search.start());
             long startH = h.estimate(start, goal);
-            for (limit = weight.times(startH); limit < INFINITY; limit = nextLimit) {
+            for (limit = f(0, startH); limit < INFINITY; limit = nextLimit) {
                 search.iterate(limit);
                 search.visit();
                 nextLimit = INFINITY;
@@ -89,35 +96,42 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
 
         /** Tries the children of the path's last state. If one leads to the goal within the limit, the path ends there. */
         private boolean searchBelow(long state, long firstArc, long g, long stateH) {
-            for (long arc = firstArc, next; arc != NO_ARC; arc = next) {
-                next = space.nextArc(arc);
+            Space space = this.space;
+            for (long arc = firstArc; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);
                 if (path.forbidsOnward(child)) {
                     continue;
                 }
-                long childG = g + space.cost(state, arc);
                 long childH = h.update(state, stateH, arc, child, goal);
-                long childF = childG + weight.times(childH);
+                long childG = g + space.cost(state, arc);
+                long childF = f(childG, childH);
                 search.generate();
                 search.visit();
-                if (childF <= limit) {
-                    search.reach(state, child, childG, childF);
-                    path.push(child);
-                    if (child == goal) {
-                        goalG = childG;
-                        return true;
+                if (childF > limit) {
+                    if (childF < nextLimit) {
+                        nextLimit = childF;
                     }
-                    search.expand(child, childG);
-                    if (searchBelow(child, space.firstOnwardArc(child, arc), childG, childH)) {
-                        return true;
-                    }
-                    path.pop();
-                } else if (childF < nextLimit) {
-                    nextLimit = childF;
+                    continue;
                 }
+                search.reach(state, child, childG, childF);
+                path.push(child);
+                if (child == goal) {
+                    goalG = childG;
+                    return true;
+                }
+                search.expand(child, childG);
+                if (searchBelow(child, space.firstOnwardArc(child, arc), childG, childH)) {
+                    return true;
+                }
+                path.pop();
             }
             search.backUp(state, nextLimit);
             return false;
+        }
+
+        /** A weight overrides this, so that optimal IDA* pays nothing for the option. */
+        long f(long g, long stateH) {
+            return g + stateH;
         }
 
         @Override

@@ -41,7 +41,7 @@ public record Rbfs() implements Strategy {
         Recursion(Space space, Estimator h) {
             this.space = space;
             this.h = h;
-            path = new PathStack(space);
+            path = PathStack.of(space);
         }
 
         @Override

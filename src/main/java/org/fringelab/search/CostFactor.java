@@ -13,7 +13,6 @@ public final class CostFactor {
 
     private static final BigDecimal TWO_TO_63 = BigDecimal.valueOf(2).pow(63);
 
-    private final boolean isOne;
     private final long whole;
 
     // The rest of the factor, and its inverse, in 2^-63ths.
@@ -25,7 +24,6 @@ public final class CostFactor {
     /** Takes the factor as its shortest decimal spells it. It must be at least 1. */
     public CostFactor(double factor) {
         BigDecimal exact = BigDecimal.valueOf(factor);
-        isOne = factor == 1;
         whole = exact.longValue();
         fraction = exact.subtract(BigDecimal.valueOf(whole))
                 .multiply(TWO_TO_63)
@@ -40,9 +38,6 @@ public final class CostFactor {
 
     /** Returns factor × cost, rounded down. It stops rising where that is far beyond any path's cost. */
     public long times(long cost) {
-        if (isOne) {
-            return cost;
-        }
         long held = cost;
         if (held > greatestCost) {
             held = greatestCost;

@@ -33,7 +33,7 @@ public abstract class PermutationSpace implements WideSpace {
     private long searches;
     private long searchBits;
     private long goal;
-    private long stamp = Long.MIN_VALUE;
+    private long stamp;
     private int depths;
 
     /** By depth, the handles of the path's states. */
@@ -159,8 +159,8 @@ public abstract class PermutationSpace implements WideSpace {
         if (depth >= depths) {
             deepen(depth);
         }
+        stamp += ONE_EXPANSION;
         path[depth] = state;
-        stamp = (stamp + ONE_EXPANSION) | Long.MIN_VALUE;
         return depth;
     }
 
@@ -177,7 +177,7 @@ public abstract class PermutationSpace implements WideSpace {
 
     /** Returns a path handle for a child that is neither the goal nor the state's parent. */
     protected final long childOnPath(long state, long arc) {
-        return stamp | ((state & DEPTH) + (1 << DEPTH_SHIFT)) | (arc & MOVE);
+        return stamp | ((state & (Long.MIN_VALUE | DEPTH)) + (1 << DEPTH_SHIFT)) | (arc & MOVE);
     }
 
     /** Returns the handle of the path's state at a depth. */
@@ -234,8 +234,8 @@ public abstract class PermutationSpace implements WideSpace {
         long[] root = row(state);
         enter(Long.MIN_VALUE);
         setRoot(root);
-        path[0] = stamp;
-        return stamp;
+        path[0] = Long.MIN_VALUE | stamp;
+        return path[0];
     }
 
     @Override

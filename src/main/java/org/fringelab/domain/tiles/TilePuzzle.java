@@ -30,7 +30,7 @@ public sealed interface TilePuzzle extends Space permits TileSpace, WideTileSpac
         }
         return Math.max(width, height) <= TileSpace.MAX_SIDE
                 ? new TileSpace(width, height, layout, costs)
-                : new WideTileSpace(width, height, layout, costs);
+                : WideTileSpace.of(width, height, layout, costs);
     }
 
     /** Returns the number of columns. */

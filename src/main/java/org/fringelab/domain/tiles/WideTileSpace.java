@@ -14,19 +14,19 @@ import org.fringelab.search.internal.Retraceable;
  * a word, at five bits each. A path keeps this word for each of its states, so a step writes one word, and going back
  * writes none.
  */
-final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retraceable {
+sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retraceable {
+    static final int ENTRY = 16;
+    static final int TILE_SHIFT = 7;
     private static final int WORDS = 4;
-    private static final int ENTRY = 16;
-    private static final int TILE_SHIFT = 7;
     private static final int TILE_AND_MOVE = (1 << 12) - 1;
     private static final int TILE_BITS = 5;
-    private static final long TILE = (1 << TILE_BITS) - 1;
+    static final long TILE = (1 << TILE_BITS) - 1;
 
     /** Marks a move that may lead to anything but a new path handle. */
     private static final long UNUSUAL = 1 << 12;
 
     /** The last position of a 5 by 5 board is the 13th of its colour, so a word has no room for its tile's top bit. */
-    private static final int CORNER = 24;
+    static final int CORNER = 24;
 
     private static final long TOP_BITS = 0x0842_1084_2108_4210L;
 
@@ -34,8 +34,6 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     private final int height;
     private final Goal layout;
     private final TileCosts costs;
-    private final boolean unitCosts;
-    private final long[] tileCosts;
     private final long goal;
 
     /** A bit for each position's colour. */
@@ -47,12 +45,8 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     /** By move, where the blank was. */
     private final byte[] blanksBefore = new byte[MOVE + 1];
 
-    /**
-     * By move, four longs: the cursor over the moves that may follow it, without their tiles; a mask of where those tiles
-     * go in it; a byte for the place in a word of each of them, and then for that of the move's own tile; and, if the
-     * corner's tile is among them, the cursor's bit for its top bit.
-     */
-    private final long[] onward = new long[4 * (MOVE + 1)];
+    /** By move. */
+    private final Slide[] slides = new Slide[MOVE + 1];
 
     /** The root's other colour, and then by depth, the colour beside the blank. */
     private long[] colours = new long[0];
@@ -63,14 +57,12 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     private long goalColour;
     private long goalTiles;
 
-    WideTileSpace(int width, int height, Goal layout, TileCosts costs) {
+    private WideTileSpace(int width, int height, Goal layout, TileCosts costs) {
         super(width * height, WORDS);
         this.width = width;
         this.height = height;
         this.layout = layout;
         this.costs = costs;
-        unitCosts = costs == TileCosts.UNIT;
-        tileCosts = costs.byTile(cells());
         goal = state(layout.tiles(cells()));
         colourBits = IntStream.range(0, cells())
                 .map(at -> (distance(at, 0) & 1) << at)
@@ -79,26 +71,20 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         Arrays.setAll(allArcs, blank -> arcs(blank, blank));
         for (int blank = 0; blank < cells(); blank++) {
             for (long arc = allArcs[blank]; arc != NO_ARC; arc = nextArc(arc)) {
-                tabulate((int) arc & MOVE, blank);
+                blanksBefore[(int) arc & MOVE] = (byte) blank;
+                slides[(int) arc & MOVE] = new Slide(blank, arcs(slidesFrom(arc), blank));
             }
         }
     }
 
-    private void tabulate(int move, int blank) {
-        blanksBefore[move] = (byte) blank;
-        int at = 4 * move;
-        onward[at] = arcs(slidesFrom(move), blank);
-        onward[at + 2] = (long) place(blank) << 24;
-        for (int entry = 0; onward[at] >>> (ENTRY * entry) != NO_ARC; entry++) {
-            int from = slidesFrom(onward[at] >>> (ENTRY * entry));
-            onward[at + 1] |= TILE << (ENTRY * entry + TILE_SHIFT);
-            onward[at + 2] |= (long) place(from) << (Byte.SIZE * entry);
-            onward[at + 3] |= from == CORNER ? 16L << (ENTRY * entry + TILE_SHIFT) : 0;
-        }
+    static WideTileSpace of(int width, int height, Goal layout, TileCosts costs) {
+        return costs == TileCosts.UNIT
+                ? new WideTileSpace(width, height, layout, costs)
+                : new CostlyTiles(width, height, layout, costs);
     }
 
     /** Returns where a position's tile lies in the word of its colour. */
-    private static int place(int position) {
+    static int place(int position) {
         return TILE_BITS * (position >> 1);
     }
 
@@ -123,6 +109,10 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     /** Returns an arc's tile times 128, plus its move. */
     static int tileAndMove(long arc) {
         return (int) arc & TILE_AND_MOVE;
+    }
+
+    static int blankAfter(long arc) {
+        return ((int) arc & MOVE) >> 2;
     }
 
     static int movedTile(long arc) {
@@ -200,20 +190,18 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
         if (depth == 0) {
             return withTiles(state, arcs(slidesFrom(arrival), slidesTo(arrival)));
         }
-        int at = 4 * ((int) arrival & MOVE);
-        long corner = onward[at + 3];
-        long places = onward[at + 2];
-        long colour = (colours[depth - 1] & ~(TILE << (places >> 24))) | ((long) movedTile(arrival) << (places >> 24));
+        long before = colours[depth - 1];
+        Slide slide = slides[(int) arrival & MOVE];
+        long colour = slide.fill(before, movedTile(arrival));
         colours[depth + 1] = colour;
-        long tiles = (((colour >>> places) & TILE) << TILE_SHIFT)
-                | (((colour >>> (places >> 8)) & TILE) << (TILE_SHIFT + ENTRY))
-                | ((colour >>> (places >> 16)) << (TILE_SHIFT + 2 * ENTRY));
-        long arcs = onward[at] | (tiles & onward[at + 1]);
-        if (((colour ^ goalColour) & goalTiles) == 0) {
+        if ((colour & goalTiles) == goalColour) {
             // A child may be the goal.
-            return withTiles(state, onward[at]);
+            return withTiles(state, slide.onward);
         }
-        return corner == 0 ? arcs : arcs | (corner * cornerTopBit(depth, slidesFrom(arrival)));
+        if (slide.cornerBit != 0) {
+            return slide.arcs(before) | (slide.cornerBit * cornerTopBit(depth, slidesFrom(arrival)));
+        }
+        return slide.arcs(before);
     }
 
     @Override
@@ -277,12 +265,12 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
 
     @Override
     public long cost(long state, long arc) {
-        return unitCosts ? 1 : tileCosts[movedTile(arc)];
+        return 1;
     }
 
     @Override
     public int slidesFrom(long arc) {
-        return ((int) arc & MOVE) >> 2;
+        return blankAfter(arc);
     }
 
     @Override
@@ -335,5 +323,20 @@ final class WideTileSpace extends PermutationSpace implements TilePuzzle, Retrac
     @Override
     public String toString() {
         return width + "x" + height;
+    }
+
+    /** A puzzle whose tiles differ in cost. As a class of its own, it spares the usual one a look-up for each child. */
+    private static final class CostlyTiles extends WideTileSpace {
+        private final long[] tileCosts;
+
+        CostlyTiles(int width, int height, Goal layout, TileCosts costs) {
+            super(width, height, layout, costs);
+            tileCosts = costs.byTile(cells());
+        }
+
+        @Override
+        public long cost(long state, long arc) {
+            return tileCosts[movedTile(arc)];
+        }
     }
 }

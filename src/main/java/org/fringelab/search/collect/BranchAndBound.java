@@ -36,7 +36,7 @@ public final class BranchAndBound {
         this.space = space;
         this.h = h;
         this.cutOffs = cutOffs;
-        path = new PathStack(space);
+        path = PathStack.of(space);
     }
 
     /** Makes a search whose cut-offs nobody watches. */

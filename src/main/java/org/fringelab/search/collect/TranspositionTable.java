@@ -32,7 +32,7 @@ public final class TranspositionTable extends CostTable {
         pathSieve = holdsPath ? sieve : null;
         // Most look-ups repeat those of the last iteration, in order, which the processor foresees by itself.
         prefetchOnlyAbove(4 * Prefetcher.LEAST_STATES);
-        path = new PathStack(space, !holdsPath && !space.avoidingParentSuffices(), null);
+        path = PathStack.of(space, !holdsPath && !space.avoidingParentSuffices(), null);
     }
 
     /** Forgets the last query. */

@@ -28,7 +28,7 @@ class PatternDatabasesTest {
     @CsvSource({"3, 2, default", "2, 3, 1+5/2 3", "3, 3, 3-3", "2, 2, 1+2+3"})
     void isAdmissibleTowardsAnyBoardPackedOrWide(int width, int height, String groups) {
         var packed = new TileSpace(width, height, Goal.BLANK_LAST);
-        var wide = new WideTileSpace(width, height, Goal.BLANK_LAST, TileCosts.UNIT);
+        var wide = WideTileSpace.of(width, height, Goal.BLANK_LAST, TileCosts.UNIT);
         Estimator h = new PatternDatabases(groups).estimator(packed).reversed();
         Estimator wideH = new PatternDatabases(groups).estimator(wide);
         Estimator manhattan = new Manhattan().estimator(packed);

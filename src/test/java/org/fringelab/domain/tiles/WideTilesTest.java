@@ -41,7 +41,7 @@ class WideTilesTest {
     @EnumSource
     void aStoredBoardIsSearchedAsAPackedOne(TileCosts costs) {
         var packed = new TileSpace(4, 3, Goal.BLANK_LAST, costs);
-        var wide = new WideTileSpace(4, 3, Goal.BLANK_LAST, costs);
+        var wide = WideTileSpace.of(4, 3, Goal.BLANK_LAST, costs);
         var random = new Random(1);
         for (int steps : new int[] {0, 1, 2, 9, 14}) {
             int[] start = packed.tiles(Boards.scrambled(packed, steps, random));
