@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 import org.fringelab.algorithm.AStar;
 import org.fringelab.algorithm.AStarIdaStar;
 import org.fringelab.algorithm.BaeStar;
@@ -16,14 +17,18 @@ import org.fringelab.algorithm.IdaStar;
 import org.fringelab.algorithm.MeIdaStar;
 import org.fringelab.algorithm.Rbfs;
 import org.fringelab.domain.tiles.TileSpace.Goal;
+import org.fringelab.search.Estimator;
 import org.fringelab.search.Heuristic;
 import org.fringelab.search.Limits;
+import org.fringelab.search.Query;
 import org.fringelab.search.Result;
+import org.fringelab.search.Space;
 import org.fringelab.search.Status;
 import org.fringelab.search.Strategy;
 import org.fringelab.testing.Benchmarks;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class WideTilesTest {
@@ -65,6 +70,43 @@ class WideTilesTest {
                 Arrays.stream(result.route().orElseThrow().states())
                         .mapToObj(puzzle::format)
                         .toList());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 5, UNIT", "5, 5, HEAVY", "5, 4, INVERSE", "4, 5, UNIT", "5, 3, NEAR_UNIT", "2, 5, HEAVY"})
+    void everyChildAlongAPathIsTheBoardWithOneTileSlid(int width, int height, TileCosts costs) {
+        var puzzle = WideTileSpace.of(width, height, Goal.BLANK_FIRST, costs);
+        long[] tileCosts = costs.byTile(puzzle.cells());
+        var random = new Random(2);
+        Query query = puzzle.open(new Query(Boards.scrambled(puzzle, 200, random), puzzle.goal()));
+        Estimator h = new Manhattan().estimator(puzzle);
+        int[] board = puzzle.tiles(query.start());
+        long state = puzzle.beginPath(query.start());
+        long arcs = puzzle.firstArc(state);
+        for (int step = 0; step < 1500; step++) {
+            var all = LongStream.iterate(arcs, arc -> arc != Space.NO_ARC, puzzle::nextArc)
+                    .toArray();
+            long stateH = h.estimate(state, query.goal());
+            for (long arc : all) {
+                long child = puzzle.target(state, arc);
+                assertThat(puzzle.tiles(child)).isEqualTo(slid(puzzle, board, arc));
+                assertThat(puzzle.cost(state, arc)).isEqualTo(tileCosts[board[puzzle.slidesFrom(arc)]]);
+                assertThat(h.update(state, stateH, arc, child, query.goal()))
+                        .isEqualTo(h.estimate(child, query.goal()));
+            }
+            long taken = all[random.nextInt(all.length)];
+            board = slid(puzzle, board, taken);
+            state = puzzle.target(state, taken);
+            arcs = puzzle.firstOnwardArc(state, taken);
+        }
+    }
+
+    private static int[] slid(TilePuzzle puzzle, int[] board, long arc) {
+        assertThat(board[puzzle.slidesTo(arc)]).isZero();
+        int[] next = board.clone();
+        next[puzzle.slidesTo(arc)] = board[puzzle.slidesFrom(arc)];
+        next[puzzle.slidesFrom(arc)] = 0;
+        return next;
     }
 
     @Test
