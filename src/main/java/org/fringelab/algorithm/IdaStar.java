@@ -102,11 +102,11 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                 if (path.forbidsOnward(child)) {
                     continue;
                 }
+                search.generate();
+                search.visit();
                 long childH = h.update(state, stateH, arc, child, goal);
                 long childG = g + space.cost(state, arc);
                 long childF = f(childG, childH);
-                search.generate();
-                search.visit();
                 if (childF > limit) {
                     if (childF < nextLimit) {
                         nextLimit = childF;

@@ -34,10 +34,12 @@ public abstract class PermutationSpace implements WideSpace {
     private long searchBits;
     private long goal;
     private long stamp;
-    private int depths;
 
-    /** By depth, the handles of the path's states. */
+    /** By depth, the handles of the path's states, and 0 where the open search has never been. */
     private long[] path = new long[0];
+
+    /** The handles above that {@link #depths()} has counted. */
+    private int counted;
 
     // The row last read, and its handle.
     private final long[] row;
@@ -156,7 +158,7 @@ public abstract class PermutationSpace implements WideSpace {
     /** Notes a path handle as the path's last state, and returns its depth. The caller makes its move. */
     protected final int enter(long state) {
         int depth = depth(state);
-        if (depth >= depths) {
+        if (depth >= path.length) {
             deepen(depth);
         }
         stamp += ONE_EXPANSION;
@@ -168,11 +170,17 @@ public abstract class PermutationSpace implements WideSpace {
         if (depth == MOST_DEPTHS - 1) {
             throw new OutOfMemoryError("the path is too long");
         }
-        depths = depth + 1;
-        if (depths > path.length) {
-            growPath(Math.max(256, 2 * depth));
-            path = Arrays.copyOf(path, Math.max(256, 2 * depth));
+        int capacity = Math.min(Math.max(256, 2 * depth), MOST_DEPTHS - 1);
+        growPath(capacity);
+        path = Arrays.copyOf(path, capacity);
+    }
+
+    /** Returns the most states that the open search's path has held. */
+    private int depths() {
+        while (counted < path.length && path[counted] != 0) {
+            counted++;
         }
+        return counted;
     }
 
     /** Returns a path handle for a child that is neither the goal nor the state's parent. */
@@ -205,7 +213,8 @@ public abstract class PermutationSpace implements WideSpace {
         long[] start = row(query.start());
         current = new RowTable(words);
         searchBits = ++searches << Integer.SIZE;
-        depths = 0;
+        Arrays.fill(path, 0, depths(), 0);
+        counted = 0;
         goal = searchBits | current.number(goalRow);
         return new Query(searchBits | current.number(start), goal);
     }
@@ -217,7 +226,7 @@ public abstract class PermutationSpace implements WideSpace {
 
     @Override
     public final long bytes() {
-        return current.bytes() + (long) depths * (Long.BYTES + bytesPerStep());
+        return current.bytes() + (long) depths() * (Long.BYTES + bytesPerStep());
     }
 
     @Override
@@ -232,8 +241,11 @@ public abstract class PermutationSpace implements WideSpace {
             return goal;
         }
         long[] root = row(state);
-        enter(Long.MIN_VALUE);
+        if (path.length == 0) {
+            deepen(0);
+        }
         setRoot(root);
+        stamp += ONE_EXPANSION;
         path[0] = Long.MIN_VALUE | stamp;
         return path[0];
     }

@@ -18,8 +18,8 @@ final class Slide {
     /** If one of them slides the corner's tile, the cursor's bit for that tile's top bit. */
     final long cornerBit;
 
-    // The lowest bit of the place that the move fills, and a mask of the other places.
-    private final long filled;
+    // The place that the move fills, and a mask of the other places.
+    private final int filled;
     private final long others;
 
     // For each entry of the cursor, the rotation of the word that brings its tile there, and a mask of the tile.
@@ -32,8 +32,8 @@ final class Slide {
 
     Slide(int blankBefore, long onward) {
         this.onward = onward;
-        filled = 1L << place(blankBefore);
-        others = ~(TILE * filled);
+        filled = place(blankBefore);
+        others = ~(TILE << filled);
         int[] turns = new int[3];
         long[] masks = new long[3];
         long missing = 0;
@@ -55,7 +55,7 @@ final class Slide {
 
     /** Returns the word once the tile has slid into it. */
     long fill(long word, int tile) {
-        return (word & others) | (tile * filled);
+        return (word & others) | ((long) tile << filled);
     }
 
     /** Returns the cursor over the moves that may follow, with their tiles, but for the {@link #cornerBit}. */

@@ -48,7 +48,10 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
     /** By move. */
     private final Slide[] slides = new Slide[MOVE + 1];
 
-    /** The root's other colour, and then by depth, the colour beside the blank. */
+    /**
+     * At a depth plus 2, the word of the colour beside the blank. The root's other colour is at 1, and its first is also at
+     * 0, since a root may have been reached by a move too.
+     */
     private long[] colours = new long[0];
 
     private int rootBlank;
@@ -134,8 +137,9 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
     @Override
     protected void setRoot(long[] root) {
         rootBlank = blank(root);
-        colours[0] = colour(root, rootBlank, 0);
-        colours[1] = colour(root, rootBlank, 1);
+        colours[1] = colour(root, rootBlank, 0);
+        colours[2] = colour(root, rootBlank, 1);
+        colours[0] = colours[2];
         goalColour = colour(goalRow, blank(goalRow), 0);
         goalTiles = ~(TILE << place(blank(goalRow)));
     }
@@ -159,7 +163,7 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
         int blank = depth == 0 ? rootBlank : slidesFrom(onPath(depth));
         Arrays.fill(into, 0);
         for (int position = 0; position < cells(); position++) {
-            long tile = (colours[depth + otherColour(position, blank)] >>> place(position)) & TILE;
+            long tile = (colours[depth + 1 + otherColour(position, blank)] >>> place(position)) & TILE;
             into[position >> 3] |= tile << (position << 3);
         }
         put(into, 0, blank, 0);
@@ -170,13 +174,13 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
 
     /** Nine tiles have their top bit set, so the corner's is set if an even number of the others are. */
     private long cornerTopBit(int depth, int blank) {
-        long withoutBlank = colours[depth] & ~(TILE << place(blank));
-        return ~Long.bitCount((withoutBlank ^ colours[depth + 1]) & TOP_BITS) & 1;
+        long withoutBlank = colours[depth + 1] & ~(TILE << place(blank));
+        return ~Long.bitCount((withoutBlank ^ colours[depth + 2]) & TOP_BITS) & 1;
     }
 
     @Override
     protected void growPath(int capacity) {
-        colours = Arrays.copyOf(colours, capacity + 1);
+        colours = Arrays.copyOf(colours, capacity + 2);
     }
 
     @Override
@@ -186,14 +190,14 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
 
     @Override
     public long firstOnwardArc(long state, long arrival) {
-        int depth = state < 0 ? enter(state) : 0;
-        if (depth == 0) {
-            return withTiles(state, arcs(slidesFrom(arrival), slidesTo(arrival)));
+        if (state >= 0) {
+            return withTiles(state, slides[(int) arrival & MOVE].onward);
         }
-        long before = colours[depth - 1];
+        int depth = enter(state);
+        long before = colours[depth];
         Slide slide = slides[(int) arrival & MOVE];
         long colour = slide.fill(before, movedTile(arrival));
-        colours[depth + 1] = colour;
+        colours[depth + 2] = colour;
         if ((colour & goalTiles) == goalColour) {
             // A child may be the goal.
             return withTiles(state, slide.onward);

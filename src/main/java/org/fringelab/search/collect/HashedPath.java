@@ -47,6 +47,11 @@ final class HashedPath extends PathStack {
     }
 
     @Override
+    public boolean forbidsOnward(long child) {
+        return forbids(child);
+    }
+
+    @Override
     long bytesPerStep() {
         return super.bytesPerStep() + (1 + CHAINS_PER_DEPTH) * Integer.BYTES;
     }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The current path of a depth-first search, with its rule against cycles: never step onto the path or, where the space
  * says that it suffices, straight back. Memory is linear in the path's length, in a {@link WideSpace} too.
  */
-public sealed class PathStack permits HashedPath, PathStack.NeverLedBack {
+public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingParent, PathStack.NeverLedBack {
     private static final int FIRST_DEPTHS = 512;
 
     /** A step takes its state here, and an arc, g and h in the recursion's frame. */
@@ -40,12 +40,12 @@ public sealed class PathStack permits HashedPath, PathStack.NeverLedBack {
         return of(space, !space.avoidingParentSuffices(), space instanceof WideSpace able ? able : null);
     }
 
-    // Each rule has a class, which the JIT compiler tests once for a state, where it would test a flag for each child.
+    // Each rule has a class, so that a JVM which uses one of them tests no flag for each child.
     static PathStack of(Space space, boolean avoidsWholePath, @Nullable WideSpace wide) {
         if (avoidsWholePath) {
             return new HashedPath(space, wide);
         }
-        return space instanceof Retraceable ? new NeverLedBack(space, wide) : new PathStack(space, wide);
+        return space instanceof Retraceable ? new NeverLedBack(space, wide) : new AvoidingParent(space, wide);
     }
 
     /** Forgets the last query's peak. Call it before each query. */
@@ -93,9 +93,7 @@ public sealed class PathStack permits HashedPath, PathStack.NeverLedBack {
     }
 
     /** As {@link #forbids}, but quicker, for a child along the arcs that {@link #firstArc} gives. */
-    public boolean forbidsOnward(long child) {
-        return forbids(child);
-    }
+    public abstract boolean forbidsOnward(long child);
 
     /** Returns the path, which costs this much. */
     public final Route route(long cost) {
@@ -121,6 +119,17 @@ public sealed class PathStack permits HashedPath, PathStack.NeverLedBack {
 
     void grow() {
         states = Arrays.copyOf(states, Growth.after(length));
+    }
+
+    static final class AvoidingParent extends PathStack {
+        AvoidingParent(Space space, @Nullable WideSpace wide) {
+            super(space, wide);
+        }
+
+        @Override
+        public boolean forbidsOnward(long child) {
+            return forbids(child);
+        }
     }
 
     /** The path in a space whose onward arcs leave out the one to the parent. */
