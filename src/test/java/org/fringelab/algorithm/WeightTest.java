@@ -48,6 +48,15 @@ class WeightTest {
     }
 
     @Test
+    void idaStarsFirstLimitIsWeightedToo() {
+        GraphSpace graph =
+                new GraphBuilder().goal("G").estimate("S", 4).arc("S", "G", 6).build();
+        Result result = new IdaStar(1.5).searcher(graph).search(graph.parse("S"), graph.parse("G"));
+        assertThat(result.cost()).isEqualTo(6);
+        assertThat(result.counters().expanded()).isEqualTo(1);
+    }
+
+    @Test
     void aProductBeyondDoublesIsExact() {
         assertThat(new CostFactor(1).times((1L << 55) + 1)).isEqualTo((1L << 55) + 1);
         assertThat(new CostFactor(1.5).times((1L << 55) + 3)).isEqualTo(3 * (1L << 54) + 4);

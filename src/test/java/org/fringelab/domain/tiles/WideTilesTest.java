@@ -101,6 +101,30 @@ class WideTilesTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"5, 5, BLANK_FIRST", "5, 5, BLANK_LAST", "5, 4, BLANK_LAST", "4, 5, BLANK_FIRST"})
+    void aPathMayBeginAtABoardThatAMoveLedTo(int width, int height, Goal layout) {
+        var puzzle = WideTileSpace.of(width, height, layout, TileCosts.UNIT);
+        var random = new Random(4);
+        for (int trial = 0; trial < 200; trial++) {
+            Query query = puzzle.open(new Query(Boards.scrambled(puzzle, 200 + trial, random), puzzle.goal()));
+            long arrival = puzzle.firstArc(query.start());
+            long stored = puzzle.target(query.start(), arrival);
+            int[] board = puzzle.tiles(stored);
+            long state = puzzle.beginPath(stored);
+            for (int step = 0; step < 3; step++) {
+                arrival = puzzle.firstOnwardArc(state, arrival);
+                for (long arc = arrival; arc != Space.NO_ARC; arc = puzzle.nextArc(arc)) {
+                    assertThat(puzzle.tiles(puzzle.target(state, arc))).isEqualTo(slid(puzzle, board, arc));
+                    assertThat(WideTileSpace.movedTile(arc)).isEqualTo(board[puzzle.slidesFrom(arc)]);
+                }
+                board = slid(puzzle, board, arrival);
+                state = puzzle.target(state, arrival);
+            }
+            puzzle.close();
+        }
+    }
+
     private static int[] slid(TilePuzzle puzzle, int[] board, long arc) {
         assertThat(board[puzzle.slidesTo(arc)]).isZero();
         int[] next = board.clone();

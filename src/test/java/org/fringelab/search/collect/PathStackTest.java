@@ -28,6 +28,7 @@ class PathStackTest {
                 boolean forbidden = avoidsWholePath ? path.contains(child) : child == parent;
                 assertThat(stack.forbids(parent)).isTrue();
                 assertThat(stack.forbids(child)).isEqualTo(forbidden);
+                assertThat(stack.forbidsOnward(parent)).isTrue();
                 if (path.size() > 1 && random.nextInt(4) == 0) {
                     stack.pop();
                     path.remove(path.size() - 1);
@@ -41,6 +42,7 @@ class PathStackTest {
                     .isEqualTo(avoidsWholePath);
             assertThat(stack.route(0).states()).containsExactly(path.toArray(Long[]::new));
             assertThat(stack.footprint().peakNodes()).isEqualTo(longest);
+            assertThat(stack.footprint().bytes()).isEqualTo(longest * (avoidsWholePath ? 68L : 32L));
         }
     }
 }
