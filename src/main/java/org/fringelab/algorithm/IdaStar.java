@@ -129,7 +129,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
             return false;
         }
 
-        /** A weight overrides this, so that optimal IDA* pays nothing for the option. */
+        /** Weighted IDA* overrides this, so that optimal IDA* pays nothing for the option. */
         long f(long g, long stateH) {
             return g + stateH;
         }

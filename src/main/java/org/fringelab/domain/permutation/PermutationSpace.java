@@ -38,7 +38,7 @@ public abstract class PermutationSpace implements WideSpace {
     /** By depth, the handles of the path's states, and 0 where the open search has never been. */
     private long[] path = new long[0];
 
-    /** The handles above that {@link #depths()} has counted. */
+    /** How many entries of {@link #path} are known to be in use. Those in use have no gap. */
     private int counted;
 
     // The row last read, and its handle.
@@ -176,14 +176,14 @@ public abstract class PermutationSpace implements WideSpace {
     }
 
     /** Returns the most states that the open search's path has held. */
-    private int depths() {
+    private int longestPath() {
         while (counted < path.length && path[counted] != 0) {
             counted++;
         }
         return counted;
     }
 
-    /** Returns a path handle for a child that is neither the goal nor the state's parent. */
+    /** Returns a path handle for a path handle's child that is neither the goal nor its parent. */
     protected final long childOnPath(long state, long arc) {
         return stamp | ((state & (Long.MIN_VALUE | DEPTH)) + (1 << DEPTH_SHIFT)) | (arc & MOVE);
     }
@@ -213,7 +213,7 @@ public abstract class PermutationSpace implements WideSpace {
         long[] start = row(query.start());
         current = new RowTable(words);
         searchBits = ++searches << Integer.SIZE;
-        Arrays.fill(path, 0, depths(), 0);
+        Arrays.fill(path, 0, longestPath(), 0);
         counted = 0;
         goal = searchBits | current.number(goalRow);
         return new Query(searchBits | current.number(start), goal);
@@ -226,7 +226,7 @@ public abstract class PermutationSpace implements WideSpace {
 
     @Override
     public final long bytes() {
-        return current.bytes() + (long) depths() * (Long.BYTES + bytesPerStep());
+        return current.bytes() + (long) longestPath() * (Long.BYTES + bytesPerStep());
     }
 
     @Override

@@ -23,9 +23,9 @@ final class Slide {
     private final long others;
 
     // For each entry of the cursor, the rotation of the word that brings its tile there, and a mask of the tile.
-    private final int firstTurn;
-    private final int secondTurn;
-    private final int thirdTurn;
+    private final int firstRotation;
+    private final int secondRotation;
+    private final int thirdRotation;
     private final long firstMask;
     private final long secondMask;
     private final long thirdMask;
@@ -34,20 +34,20 @@ final class Slide {
         this.onward = onward;
         filled = place(blankBefore);
         others = ~(TILE << filled);
-        int[] turns = new int[3];
+        int[] rotations = new int[3];
         long[] masks = new long[3];
         long missing = 0;
         for (int entry = 0; onward >>> (ENTRY * entry) != NO_ARC; entry++) {
-            int from = WideTileSpace.blankAfter(onward >>> (ENTRY * entry));
+            int position = WideTileSpace.blankAfter(onward >>> (ENTRY * entry));
             int shift = ENTRY * entry + TILE_SHIFT;
-            turns[entry] = shift - place(from);
-            masks[entry] = (from == CORNER ? TILE >> 1 : TILE) << shift;
+            rotations[entry] = shift - place(position);
+            masks[entry] = (position == CORNER ? TILE >> 1 : TILE) << shift;
             missing |= masks[entry] ^ (TILE << shift);
         }
         cornerBit = missing;
-        firstTurn = turns[0];
-        secondTurn = turns[1];
-        thirdTurn = turns[2];
+        firstRotation = rotations[0];
+        secondRotation = rotations[1];
+        thirdRotation = rotations[2];
         firstMask = masks[0];
         secondMask = masks[1];
         thirdMask = masks[2];
@@ -58,11 +58,14 @@ final class Slide {
         return (word & others) | ((long) tile << filled);
     }
 
-    /** Returns the cursor over the moves that may follow, with their tiles, but for the {@link #cornerBit}. */
+    /**
+     * Returns the cursor over the moves that may follow, with their tiles, but for the {@link #cornerBit}. None of them
+     * reads the place that this move fills, so the word from before it will do.
+     */
     long arcs(long word) {
         return onward
-                | (Long.rotateLeft(word, firstTurn) & firstMask)
-                | (Long.rotateLeft(word, secondTurn) & secondMask)
-                | (Long.rotateLeft(word, thirdTurn) & thirdMask);
+                | (Long.rotateLeft(word, firstRotation) & firstMask)
+                | (Long.rotateLeft(word, secondRotation) & secondMask)
+                | (Long.rotateLeft(word, thirdRotation) & thirdMask);
     }
 }

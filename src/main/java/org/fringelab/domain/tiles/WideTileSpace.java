@@ -49,8 +49,8 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
     private final Slide[] slides = new Slide[MOVE + 1];
 
     /**
-     * At a depth plus 2, the word of the colour beside the blank. The root's other colour is at 1, and its first is also at
-     * 0, since a root may have been reached by a move too.
+     * Entry d + 2 is the word beside the blank at depth d, and entry 1 is the root's other word. Entry 0 repeats entry 2, so
+     * that making the move into the root again changes nothing.
      */
     private long[] colours = new long[0];
 
@@ -83,7 +83,7 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
     static WideTileSpace of(int width, int height, Goal layout, TileCosts costs) {
         return costs == TileCosts.UNIT
                 ? new WideTileSpace(width, height, layout, costs)
-                : new CostlyTiles(width, height, layout, costs);
+                : new UnequalTiles(width, height, layout, costs);
     }
 
     /** Returns where a position's tile lies in the word of its colour. */
@@ -330,10 +330,10 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
     }
 
     /** A puzzle whose tiles differ in cost. As a class of its own, it spares the usual one a look-up for each child. */
-    private static final class CostlyTiles extends WideTileSpace {
+    private static final class UnequalTiles extends WideTileSpace {
         private final long[] tileCosts;
 
-        CostlyTiles(int width, int height, Goal layout, TileCosts costs) {
+        UnequalTiles(int width, int height, Goal layout, TileCosts costs) {
             super(width, height, layout, costs);
             tileCosts = costs.byTile(cells());
         }

@@ -12,7 +12,7 @@ final class HashedPath extends PathStack {
     private static final int CHAINS_PER_DEPTH = 8;
     private static final long GOLDEN_RATIO = 0x9E37_79B9_7F4A_7C15L;
 
-    /** Ends a chain, as the path begins at 1. */
+    /** No state is linked at 0, so 0 ends a chain. */
     private static final int END = 0;
 
     private int[] heads;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The current path of a depth-first search, with its rule against cycles: never step onto the path or, where the space
  * says that it suffices, straight back. Memory is linear in the path's length, in a {@link WideSpace} too.
  */
-public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingParent, PathStack.NeverLedBack {
+public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingParent, PathStack.OnwardOnly {
     private static final int FIRST_DEPTHS = 512;
 
     /** A step takes its state here, and an arc, g and h in the recursion's frame. */
@@ -45,7 +45,7 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
         if (avoidsWholePath) {
             return new HashedPath(space, wide);
         }
-        return space instanceof Retraceable ? new NeverLedBack(space, wide) : new AvoidingParent(space, wide);
+        return space instanceof Retraceable ? new OnwardOnly(space, wide) : new AvoidingParent(space, wide);
     }
 
     /** Forgets the last query's peak. Call it before each query. */
@@ -121,6 +121,7 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
         states = Arrays.copyOf(states, Growth.after(length));
     }
 
+    /** The path that forbids only the step straight back. */
     static final class AvoidingParent extends PathStack {
         AvoidingParent(Space space, @Nullable WideSpace wide) {
             super(space, wide);
@@ -133,8 +134,8 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
     }
 
     /** The path in a space whose onward arcs leave out the one to the parent. */
-    static final class NeverLedBack extends PathStack {
-        NeverLedBack(Space space, @Nullable WideSpace wide) {
+    static final class OnwardOnly extends PathStack {
+        OnwardOnly(Space space, @Nullable WideSpace wide) {
             super(space, wide);
         }
 
