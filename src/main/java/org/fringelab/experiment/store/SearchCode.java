@@ -34,9 +34,9 @@ final class SearchCode {
 
     private static final String CORE = "core";
 
-    /** A flag for the compiler names methods as {@code Type::*}, and does not use them. */
+    /** A flag for the compiler names methods as {@code Type::name}, and does not use them. */
     private static final Pattern PART = Pattern.compile(
-            "org/fringelab/(?:search|heuristic|experiment/run/worker|(algorithm|domain)/(\\w++)(?![\\w.]*::\\*))"
+            "org/fringelab/(?:search|heuristic|experiment/run/worker|(algorithm|domain)/(\\w++)(?![\\w.]*::))"
                     .replace("/", "[./\\\\]"));
 
     private final Map<String, String> texts = new TreeMap<>();

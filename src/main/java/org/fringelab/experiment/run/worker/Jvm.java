@@ -18,6 +18,8 @@ public final class Jvm {
 
     /** The rare paths of search loops. Inlined, they would take registers from the common ones. */
     static final List<String> RARE_PATHS = List.of(
+            "org.fringelab.domain.tiles.WideTileSpace::unusualTarget",
+            "org.fringelab.domain.tiles.WideTileSpace::withTiles",
             "org.fringelab.search.Search::checkLimits",
             "org.fringelab.search.collect.BucketQueue::insert",
             "org.fringelab.search.collect.BucketQueue::advance",
