@@ -58,6 +58,9 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
         private final Estimator h;
         private final PathStack path;
 
+        /** The path knows this too, but asking it for each child is slower. */
+        private final boolean mayCycle;
+
         @SuppressWarnings("NullAway.Init") // Each query sets it.
         private Search search;
 
@@ -70,6 +73,7 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
             this.space = space;
             this.h = h;
             path = PathStack.of(space);
+            mayCycle = path.checksOnward();
         }
 
         @Override
@@ -87,43 +91,41 @@ public record IdaStar(@Option(Weight.DESCRIPTION) double weight) implements Stra
                     return Optional.of(path.route(0));
                 }
                 search.expand(start, 0);
-                if (searchBelow(start, space.firstArc(start), 0, startH)) {
+                if (searchBelow(start, 0, startH, space.firstArc(start))) {
+                    path.push(goal);
                     return Optional.of(path.route(goalG));
                 }
             }
             return Optional.empty();
         }
 
-        /** Tries the children of the path's last state. If one leads to the goal within the limit, the path ends there. */
-        private boolean searchBelow(long state, long firstArc, long g, long stateH) {
+        /** Tries the children of the path's last state. If the goal is within the limit, the path ends just before it. */
+        private boolean searchBelow(long state, long g, long stateH, long firstArc) {
             Space space = this.space;
             for (long arc = firstArc; arc != NO_ARC; arc = space.nextArc(arc)) {
                 long child = space.target(state, arc);
-                if (path.forbidsOnward(child)) {
+                if (mayCycle && path.forbids(child)) {
                     continue;
                 }
-                search.generate();
-                search.visit();
-                long childH = h.update(state, stateH, arc, child, goal);
                 long childG = g + space.cost(state, arc);
+                long childH = h.update(state, stateH, arc, child, goal);
+                search.generateAndVisit();
                 long childF = f(childG, childH);
-                if (childF > limit) {
-                    if (childF < nextLimit) {
-                        nextLimit = childF;
+                if (childF <= limit) {
+                    search.reach(state, child, childG, childF);
+                    if (child == goal) {
+                        goalG = childG;
+                        return true;
                     }
-                    continue;
+                    path.push(child);
+                    search.expand(child, childG);
+                    if (searchBelow(child, childG, childH, space.firstOnwardArc(child, arc))) {
+                        return true;
+                    }
+                    path.pop();
+                } else if (childF < nextLimit) {
+                    nextLimit = childF;
                 }
-                search.reach(state, child, childG, childF);
-                path.push(child);
-                if (child == goal) {
-                    goalG = childG;
-                    return true;
-                }
-                search.expand(child, childG);
-                if (searchBelow(child, space.firstOnwardArc(child, arc), childG, childH)) {
-                    return true;
-                }
-                path.pop();
             }
             search.backUp(state, nextLimit);
             return false;

@@ -20,9 +20,9 @@ public sealed class Search permits TracedSearch {
     private final Solver solver;
     private final @Nullable WideSpace wide;
 
-    private long expanded;
     private long generated;
     private long visited;
+    private long generatedAndVisited;
     private long iterations;
     private @Nullable OwnCounters own;
     private @Nullable List<Incumbent> incumbents;
@@ -31,8 +31,9 @@ public sealed class Search permits TracedSearch {
     private long lowerBound = -1;
     private long expandedBelow;
 
-    // Reading the clock costs as much as an expansion, so it is read every `stride` expansions.
+    // Reading the clock costs as much as an expansion, so it is read every `stride` expansions. They are counted down.
     private long nextCheck;
+    private long untilCheck;
     private long stride = FIRST_STRIDE;
     private final long began = System.nanoTime();
     private long lastCheck = began;
@@ -43,7 +44,7 @@ public sealed class Search permits TracedSearch {
         this.limits = limits;
         this.solver = solver;
         this.wide = space instanceof WideSpace able ? able : null;
-        this.nextCheck = Math.min(stride, limits.expansions());
+        planCheck();
     }
 
     /** Returns the state to search from. */
@@ -73,10 +74,10 @@ public sealed class Search permits TracedSearch {
 
     /** Reports that the state's arcs are about to be walked. At a limit it does not return, and the query ends. */
     public void expand(long state, long g) {
-        if (expanded == nextCheck) {
+        if (untilCheck == 0) {
             checkLimits();
         }
-        expanded++;
+        untilCheck--;
     }
 
     /** Reports that a child is produced, whether or not it is kept. */
@@ -87,6 +88,11 @@ public sealed class Search permits TracedSearch {
     /** Reports several children. */
     public void generate(long count) {
         generated += count;
+    }
+
+    /** Reports a child whose f is compared at once. It is quicker than {@link #generate()} and then {@link #visit()}. */
+    public void generateAndVisit() {
+        generatedAndVisited++;
     }
 
     /** Adds to a counter of the solver's own, which becomes a column of the results. A literal name is fastest. */
@@ -101,7 +107,7 @@ public sealed class Search permits TracedSearch {
     public void lowerBound(long cost) {
         if (cost > lowerBound) {
             lowerBound = cost;
-            expandedBelow = expanded;
+            expandedBelow = expanded();
         }
     }
 
@@ -111,7 +117,7 @@ public sealed class Search permits TracedSearch {
         if (incumbents == null) {
             incumbents = new ArrayList<>();
         }
-        incumbents.add(new Incumbent(lasting(route), nanos, expanded));
+        incumbents.add(new Incumbent(lasting(route), nanos, expanded()));
     }
 
     /**
@@ -149,8 +155,12 @@ public sealed class Search permits TracedSearch {
     /** Reports that the costs which follow are multiplied by a factor. Only pictures of the search use this. */
     public void scale(long factor) {}
 
+    private long expanded() {
+        return nextCheck - untilCheck;
+    }
+
     private void checkLimits() {
-        if (expanded == limits.expansions()) {
+        if (expanded() == limits.expansions()) {
             throw new LimitReached(Status.NODE_LIMIT);
         }
         long now = System.nanoTime();
@@ -162,7 +172,12 @@ public sealed class Search permits TracedSearch {
         }
         stride = now - lastCheck < NANOS_BETWEEN_CHECKS ? 2 * stride : Math.max(1, stride / 2);
         lastCheck = now;
-        nextCheck = expanded + Math.min(stride, limits.expansions() - expanded);
+        planCheck();
+    }
+
+    private void planCheck() {
+        untilCheck = Math.min(stride, limits.expansions() - nextCheck);
+        nextCheck += untilCheck;
     }
 
     /** Returns what the solver holds, with the states that a wide space stores for it. */
@@ -180,21 +195,21 @@ public sealed class Search permits TracedSearch {
         if (incumbents != null) {
             Route last = incumbents.get(incumbents.size() - 1).route();
             if (found != null && found.cost() != last.cost()) {
-                incumbents.add(new Incumbent(found, System.nanoTime() - began, expanded));
+                incumbents.add(new Incumbent(found, System.nanoTime() - began, expanded()));
             }
             route = status == Status.SOLVED || status == Status.UNREACHABLE ? found : last;
         }
         if (lowerBound >= 0) {
             // At a limit, only the expansions below the last bound are known to be necessary.
             boolean allBelow = found == null ? status == Status.UNREACHABLE : lowerBound < found.cost();
-            count(Counters.NECESSARY, allBelow ? expanded : expandedBelow);
+            count(Counters.NECESSARY, allBelow ? expanded() : expandedBelow);
         }
         Footprint held = solver.footprint();
         var counters = new Counters(
-                expanded,
+                expanded(),
                 held.reexpanded(),
-                generated,
-                visited,
+                generated + generatedAndVisited,
+                visited + generatedAndVisited,
                 Math.max(1, iterations),
                 held.peakNodes(),
                 held.bytes() + stateBytes,

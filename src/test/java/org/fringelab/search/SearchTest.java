@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.entry;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import org.fringelab.algorithm.AStar;
 import org.fringelab.algorithm.BaeStar;
 import org.fringelab.algorithm.Beam;
@@ -20,6 +21,8 @@ import org.fringelab.domain.grid.Movement;
 import org.fringelab.heuristic.Max;
 import org.fringelab.search.collect.Ties;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a solver may report, and what the searcher makes of it. */
 class SearchTest {
@@ -65,6 +68,39 @@ class SearchTest {
                         .counters()
                         .own())
                 .isEmpty();
+    }
+
+    @Test
+    void aChildReportedInOneCallCountsAsGeneratedAndAsVisited() {
+        Searcher searcher = searcher(search -> {
+            search.generate(10);
+            search.visit(100);
+            search.generateAndVisit();
+            search.generateAndVisit();
+            return Optional.empty();
+        });
+        Counters work = searcher.search(START, GOAL).counters();
+        assertThat(work.generated()).isEqualTo(12);
+        assertThat(work.visited()).isEqualTo(102);
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 63, 64, 65, 192, 193, 100_003})
+    void aLimitOnExpansionsAllowsExactlyThatMany(long most) {
+        Limits limits = Limits.DEFAULT.withExpansions(most);
+        Result enough = expanding(most).search(START, GOAL, limits);
+        assertThat(enough.status()).isEqualTo(Status.UNREACHABLE);
+        assertThat(enough.counters().expanded()).isEqualTo(most);
+        Result cut = expanding(most + 1).search(START, GOAL, limits);
+        assertThat(cut.status()).isEqualTo(Status.NODE_LIMIT);
+        assertThat(cut.counters().expanded()).isEqualTo(most);
+    }
+
+    private static Searcher expanding(long times) {
+        return searcher(search -> {
+            LongStream.range(0, times).forEach(each -> search.expand(START, 0));
+            return Optional.empty();
+        });
     }
 
     @Test

@@ -194,8 +194,8 @@ sealed class WideTileSpace extends PermutationSpace implements TilePuzzle, Retra
             return withTiles(state, slides[(int) arrival & MOVE].onward);
         }
         int depth = enter(state);
-        long before = colours[depth];
         Slide slide = slides[(int) arrival & MOVE];
+        long before = colours[depth];
         long colour = slide.fill(before, movedTile(arrival));
         colours[depth + 2] = colour;
         if ((colour & goalTiles) == goalColour) {

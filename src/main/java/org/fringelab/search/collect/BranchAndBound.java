@@ -93,8 +93,7 @@ public final class BranchAndBound {
             if (path.forbidsOnward(child)) {
                 continue;
             }
-            search.generate();
-            search.visit();
+            search.generateAndVisit();
             long childG = g + space.cost(state, arc);
             long childH = h.update(state, stateH, arc, child, search.goal());
             long childF = childG + childH;

@@ -20,7 +20,7 @@ final class HashedPath extends PathStack {
     private int hashShift;
 
     HashedPath(Space space, @Nullable WideSpace wide) {
-        super(space, wide);
+        super(space, wide, true);
         rehash();
     }
 
@@ -44,11 +44,6 @@ final class HashedPath extends PathStack {
             }
         }
         return false;
-    }
-
-    @Override
-    public boolean forbidsOnward(long child) {
-        return forbids(child);
     }
 
     @Override

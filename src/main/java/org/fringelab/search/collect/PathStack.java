@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * The current path of a depth-first search, with its rule against cycles: never step onto the path or, where the space
  * says that it suffices, straight back. Memory is linear in the path's length, in a {@link WideSpace} too.
  */
-public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingParent, PathStack.OnwardOnly {
+public sealed class PathStack permits HashedPath {
     private static final int FIRST_DEPTHS = 512;
 
     /** A step takes its state here, and an arc, g and h in the recursion's frame. */
@@ -23,6 +23,7 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
 
     private final Space space;
     private final @Nullable WideSpace wide;
+    private final boolean checksOnward;
 
     /** The path is from 1 to {@link #length}. The start also stands at 0, as its own parent. */
     long[] states = new long[FIRST_DEPTHS];
@@ -30,9 +31,10 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
     int length;
     private int longest;
 
-    PathStack(Space space, @Nullable WideSpace wide) {
+    PathStack(Space space, @Nullable WideSpace wide, boolean checksOnward) {
         this.space = space;
         this.wide = wide;
+        this.checksOnward = checksOnward;
     }
 
     /** Returns the path of a search that holds no other states than the path's and their children. */
@@ -40,12 +42,10 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
         return of(space, !space.avoidingParentSuffices(), space instanceof WideSpace able ? able : null);
     }
 
-    // Each rule has a class, so that a JVM which uses one of them tests no flag for each child.
     static PathStack of(Space space, boolean avoidsWholePath, @Nullable WideSpace wide) {
-        if (avoidsWholePath) {
-            return new HashedPath(space, wide);
-        }
-        return space instanceof Retraceable ? new OnwardOnly(space, wide) : new AvoidingParent(space, wide);
+        return avoidsWholePath
+                ? new HashedPath(space, wide)
+                : new PathStack(space, wide, !(space instanceof Retraceable));
     }
 
     /** Forgets the last query's peak. Call it before each query. */
@@ -93,7 +93,14 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
     }
 
     /** As {@link #forbids}, but quicker, for a child along the arcs that {@link #firstArc} gives. */
-    public abstract boolean forbidsOnward(long child);
+    public final boolean forbidsOnward(long child) {
+        return checksOnward && forbids(child);
+    }
+
+    /** Tells whether {@link #forbidsOnward} can be true, as it cannot where the arcs leave out all that is forbidden. */
+    public final boolean checksOnward() {
+        return checksOnward;
+    }
 
     /** Returns the path, which costs this much. */
     public final Route route(long cost) {
@@ -119,29 +126,5 @@ public abstract sealed class PathStack permits HashedPath, PathStack.AvoidingPar
 
     void grow() {
         states = Arrays.copyOf(states, Growth.after(length));
-    }
-
-    /** The path that forbids only the step straight back. */
-    static final class AvoidingParent extends PathStack {
-        AvoidingParent(Space space, @Nullable WideSpace wide) {
-            super(space, wide);
-        }
-
-        @Override
-        public boolean forbidsOnward(long child) {
-            return forbids(child);
-        }
-    }
-
-    /** The path in a space whose onward arcs leave out the one to the parent. */
-    static final class OnwardOnly extends PathStack {
-        OnwardOnly(Space space, @Nullable WideSpace wide) {
-            super(space, wide);
-        }
-
-        @Override
-        public boolean forbidsOnward(long child) {
-            return false;
-        }
     }
 }

@@ -7,11 +7,23 @@ import java.util.List;
 import java.util.Random;
 import org.fringelab.domain.grid.GridMap;
 import org.fringelab.domain.grid.GridSpace;
+import org.fringelab.domain.tiles.TileSpace;
+import org.fringelab.search.Space;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PathStackTest {
     private static final int STATES = 6000;
+
+    @Test
+    void onwardChildrenNeedNoCheckOnlyWhereTheArcsLeaveOutAllThatIsForbidden() {
+        Space tiles = new TileSpace(3, 3, TileSpace.Goal.BLANK_FIRST);
+        assertThat(PathStack.of(tiles).checksOnward()).isFalse();
+        assertThat(PathStack.of(tiles, true, null).checksOnward()).isTrue();
+        assertThat(PathStack.of(new GridSpace(GridMap.of("..")), false, null).checksOnward())
+                .isTrue();
+    }
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
