@@ -85,7 +85,7 @@ class SearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {1, 63, 64, 65, 192, 193, 100_003})
+    @ValueSource(longs = {0, 1, 63, 64, 65, 192, 193, 100_003})
     void aLimitOnExpansionsAllowsExactlyThatMany(long most) {
         Limits limits = Limits.DEFAULT.withExpansions(most);
         Result enough = expanding(most).search(START, GOAL, limits);
@@ -94,6 +94,25 @@ class SearchTest {
         Result cut = expanding(most + 1).search(START, GOAL, limits);
         assertThat(cut.status()).isEqualTo(Status.NODE_LIMIT);
         assertThat(cut.counters().expanded()).isEqualTo(most);
+    }
+
+    @Test
+    void aPathThatIsOnlyReturnedAndAProofOfNoPathComeAfterExactlyTheExpansionsMade() {
+        Searcher returning = searcher(search -> {
+            search.expand(START, 0);
+            search.improve(costing(9));
+            search.expand(START, 0);
+            return Optional.of(costing(5));
+        });
+        assertThat(returning.search(START, GOAL).solutions())
+                .extracting(Incumbent::expanded)
+                .containsExactly(1L, 2L);
+        Searcher exhausting = searcher(search -> {
+            search.lowerBound(1);
+            search.expand(START, 0);
+            return Optional.empty();
+        });
+        assertThat(exhausting.search(START, GOAL).counters().own()).containsExactly(entry(Counters.NECESSARY, 1L));
     }
 
     private static Searcher expanding(long times) {
